@@ -1,0 +1,70 @@
+// A subcommand as plain data. Only command_line.cpp knows the flag parser, which is slow to compile.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridlock::app {
+
+inline constexpr int exit_done = 0;
+/// The thing being judged is bad.
+inline constexpr int exit_rejected = 1;
+/// A wrong call, input that cannot be read, or a failure of our own.
+inline constexpr int exit_failure = 2;
+/// A time or memory limit came before an answer.
+inline constexpr int exit_at_limit = 3;
+
+enum class Count : std::uint8_t { optional, required, any };
+
+struct Parameter {
+  /// "GAME" for a positional one; "--rule" or "-o,--output" for a flag.
+  std::string name;
+  /// What the flag's value is called, as in "RULE". Empty for a switch or a positional.
+  std::string value_name;
+  std::string help;
+  Count count = Count::optional;
+
+  /// What `Arguments` knows it by: the last of its names.
+  [[nodiscard]] std::string key() const { return name.substr(name.find(',') + 1); }
+};
+
+class Arguments {
+ public:
+  void add(const std::string& key, std::vector<std::string> values) {
+    given_[key] = std::move(values);
+  }
+
+  [[nodiscard]] bool has(std::string_view key) const { return given_.contains(key); }
+
+  [[nodiscard]] std::vector<std::string> all(std::string_view key) const {
+    const auto found = given_.find(key);
+    return found == given_.end() ? std::vector<std::string>() : found->second;
+  }
+
+  [[nodiscard]] std::string get(std::string_view key, std::string_view otherwise = {}) const {
+    return has(key) ? all(key).back() : std::string(otherwise);
+  }
+
+ private:
+  std::map<std::string, std::vector<std::string>, std::less<>> given_;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  /// Lines that a user could type. The first also shows in the main help.
+  std::string_view examples;
+  std::vector<Parameter> (*parameters)();
+  /// Returns the exit status. An exception ends the program with its message and `exit_failure`.
+  int (*run)(const Arguments& arguments);
+};
+
+[[nodiscard]] std::span<const Command* const> all_commands();
+
+}  // namespace gridlock::app

@@ -1,0 +1,105 @@
+#include "command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "../console.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "catalog/catalog.hpp"
+
+namespace gridlock::app {
+namespace {
+
+std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+std::string main_help() {
+  std::string help =
+      "gridlock solves games on grids exactly.\n\n"
+      "Usage: gridlock COMMAND [ARGUMENTS]\n\nCommands:\n";
+  for (const Command* command : all_commands()) {
+    help += formatted("  {:<10}{}\n  {:<10}  {}\n", command->name, command->summary, "",
+                      first_line(command->examples));
+  }
+  help += "\nGames:\n";
+  for (const Game* game : all_games()) {
+    help += formatted("  {:<13}{} ({})\n", game->name, game->summary, joined(game->contest_ids, ", "));
+  }
+  return help + "\n'gridlock COMMAND --help' tells more; 'gridlock --version' gives the version.\n";
+}
+
+const Command& find_command(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Command* command : all_commands()) {
+    if (command->name == name) return *command;
+    names.push_back(command->name);
+  }
+  throw InvalidArgument(formatted("there is no command {}; the commands are {}", in_quotes(name),
+                                  joined(names, ", ")));
+}
+
+CLI::Option* declare(CLI::App& parser, const Parameter& parameter) {
+  if (parameter.name.starts_with('-') && parameter.value_name.empty()) {
+    return parser.add_flag(parameter.name, parameter.help);
+  }
+  CLI::Option* const option = parser.add_option(parameter.name, CLI::callback_t(), parameter.help);
+  option->type_name(parameter.value_name)->required(parameter.count == Count::required);
+  if (parameter.count == Count::any) option->expected(1, -1)->allow_extra_args();
+  return option;
+}
+
+std::string help_for(const Command& command, const CLI::App& parser) {
+  std::string help = parser.help() + "Examples:\n";
+  for (std::string_view rest = command.examples; !rest.empty();) {
+    const std::string_view line = first_line(rest);
+    help += formatted("  {}\n", line);
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+  }
+  return help;
+}
+
+std::optional<Call> parse_call(const Command& command, std::span<const std::string> words) {
+  CLI::App parser(std::string(command.summary), formatted("gridlock {}", command.name));
+  std::vector<std::pair<std::string, const CLI::Option*>> options;
+  for (const Parameter& parameter : command.parameters()) {
+    options.emplace_back(parameter.key(), declare(parser, parameter));
+  }
+  try {
+    parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    print(help_for(command, parser));
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw InvalidArgument(
+        formatted("{}; see 'gridlock {} --help'", printable(error.what()), command.name));
+  }
+  Call call{&command, {}};
+  for (const auto& [key, option] : options) {
+    if (option->count() > 0) call.arguments.add(key, option->results());
+  }
+  return call;
+}
+
+}  // namespace
+
+std::optional<Call> parse_command_line(std::span<const std::string> words) {
+  if (words.empty()) throw InvalidArgument("a command is needed\n\n" + main_help());
+  const std::string& first = words.front();
+  if (first == "help" && words.size() > 1) {
+    return parse_call(find_command(words[1]), std::vector<std::string>{"--help"});
+  }
+  if (first == "--help" || first == "-h" || first == "help") {
+    print(main_help());
+    return std::nullopt;
+  }
+  if (first == "--version") {
+    print("gridlock " GRIDLOCK_VERSION "\n");
+    return std::nullopt;
+  }
+  // Only the command that was named is set up, which keeps start-up short.
+  return parse_call(find_command(first), words.subspan(1));
+}
+
+}  // namespace gridlock::app

@@ -1,0 +1,61 @@
+#include "game_arguments.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/source.hpp"
+#include "catalog/catalog.hpp"
+#include "console.hpp"
+
+namespace gridlock::app {
+namespace {
+
+std::string flag_of(const GameOption& option) { return formatted("--{}", option.name); }
+
+}  // namespace
+
+Parameter game_parameter() { return {"GAME", "", game_names(), Count::required}; }
+
+Parameter file_parameter() { return {"FILE", "", "The input; standard input if left out or -"}; }
+
+std::vector<Parameter> with_game_options(std::vector<Parameter> parameters) {
+  for (const Game* game : all_games()) {
+    for (const GameOption& option : game->options) {
+      const std::string help = formatted("{}: {}", game->name, option.help);
+      const auto shared = std::ranges::find(parameters, flag_of(option), &Parameter::name);
+      if (shared == parameters.end()) {
+        parameters.push_back({flag_of(option), std::string(option.value_name), help});
+      } else {
+        shared->help += "; " + help;
+      }
+    }
+  }
+  return parameters;
+}
+
+Settings settings_for(const Game& game, const Arguments& arguments) {
+  Settings settings;
+  for (const Game* owner : all_games()) {
+    for (const GameOption& option : owner->options) {
+      if (!arguments.has(flag_of(option))) continue;
+      if (std::ranges::count(game.options, option.name, &GameOption::name) == 0) {
+        throw InvalidArgument(
+            formatted("{} is an option of {}, not of {}", flag_of(option), owner->name, game.name));
+      }
+      settings[std::string(option.name)] = arguments.get(flag_of(option));
+    }
+  }
+  return settings;
+}
+
+Reader open_input(const Arguments& arguments) {
+  const std::string path = arguments.get("FILE", "-");
+  if (path == "-" && ::isatty(STDIN_FILENO) != 0) {
+    remark("type or paste the input, then press Ctrl-D");
+  }
+  return Reader(open_source(path), remark);
+}
+
+}  // namespace gridlock::app

@@ -1,0 +1,2 @@
+// The least that starting a C program costs.
+int main(void) { return 0; }

@@ -1,0 +1,39 @@
+# Settings that every target of the project shares.
+include(CheckCXXSourceCompiles)
+
+# Gives `target` every .cpp file under `folder`, with the project's flags and private headers.
+# Sources are globbed so that a new game needs no edit here. In a unity build each folder is one
+# unit, which keeps the build and the linter several times faster.
+function(gridlock_add_sources target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+  foreach(source IN LISTS sources)
+    file(RELATIVE_PATH group "${PROJECT_SOURCE_DIR}" "${source}")
+    cmake_path(GET group PARENT_PATH group)
+    string(MAKE_C_IDENTIFIER "${group}" group)
+    # Clang's analyzer looks inside included sources only if the unit has this word in its name.
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "UnifiedSource_${group}")
+  endforeach()
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP CXX_EXTENSIONS OFF)
+
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  # Header-only, so that users of the installed library need nothing else.
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                                           -Wno-sign-conversion $<$<BOOL:${GRIDLOCK_WERROR}>:-Werror>)
+  if(GRIDLOCK_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC ${sanitizers})
+  endif()
+endfunction()
+
+function(gridlock_link_statically target)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  check_cxx_source_compiles("#include <string>
+    int main(int, char** words) { return std::string(words[0]).empty(); }" GRIDLOCK_CAN_LINK_STATICALLY)
+  if(GRIDLOCK_CAN_LINK_STATICALLY)
+    target_link_options(${target} PRIVATE -static)
+  endif()
+endfunction()

@@ -1,0 +1,34 @@
+// A file that is written whole or not at all: under a temporary name, then renamed into place.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.hpp"
+
+namespace gridlock {
+
+/// Every call throws SystemError on failure, and the old file then stays as it was.
+/// A device or a pipe cannot be replaced, so it is written directly.
+class AtomicFile {
+ public:
+  explicit AtomicFile(std::string path);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  /// Drops what was written unless it was committed.
+  ~AtomicFile();
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  std::string path_;
+  std::filesystem::path target_;
+  std::string temporary_;
+  Descriptor file_;
+};
+
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace gridlock

@@ -1,0 +1,30 @@
+// Where bytes come from: a file, standard input or memory, with a name for messages.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace gridlock {
+
+struct Source {
+  std::string name;
+  /// Fills the start of the span and returns how much of it; 0 is the end.
+  std::function<std::size_t(std::span<char>)> read;
+};
+
+/// The file at `path`, or standard input for "-". Throws SystemError.
+[[nodiscard]] Source open_source(const std::string& path);
+
+/// `text` must outlive the source.
+[[nodiscard]] Source memory_source(std::string_view text, std::string name = "input");
+
+/// The same text as UTF-8 with no byte-order mark, whether it was UTF-8 or UTF-16.
+[[nodiscard]] Source as_utf8(Source source);
+
+/// Throws Error, without reading on, if the source holds more than `most` bytes.
+[[nodiscard]] std::string read_whole(const Source& source, std::size_t most);
+
+}  // namespace gridlock

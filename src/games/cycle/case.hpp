@@ -1,0 +1,28 @@
+// An input of the cycle game, and the option that picks its rule.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/reader.hpp"
+#include "gridlock/cycle.hpp"
+#include "problem/game.hpp"
+
+namespace gridlock::cycle {
+
+struct Header {
+  Size size;
+  std::int64_t moves = 0;
+};
+
+struct Case {
+  Size size;
+  std::vector<Cell> moves;
+};
+
+[[nodiscard]] Header read_header(Reader& input);
+[[nodiscard]] Case read_case(Reader& input);
+
+[[nodiscard]] CycleRule rule_from(const Settings& settings);
+
+}  // namespace gridlock::cycle

@@ -1,0 +1,44 @@
+#include "games/dominoes/game.hpp"
+
+#include <array>
+
+#include "games/dominoes/case.hpp"
+#include "games/dominoes/reference.hpp"
+#include "games/dominoes/stream.hpp"
+#include "grid/cells.hpp"
+
+namespace gridlock::dominoes {
+namespace {
+
+void solve(Reader& input, Output& output, const Settings& /*settings*/) {
+  Stream stream;
+  read_digits(input, [&](std::string_view digits) { stream.play(digits, output); });
+}
+
+void solve_slowly(Reader& input, Output& output, const Settings& /*settings*/) {
+  PlainBoard board;
+  for (const char digit : read_case(input)) {
+    const auto cell = first_safe_place_slowly(board, domino_of(digit), look_ahead);
+    if (!cell) throw Error("the slow domino strategy is stuck, which is a fault in gridlock");
+    board = replay(board, domino_of(digit), *cell).value_or(board);
+    output.write(to_text(*cell) + '\n');
+  }
+}
+
+constexpr std::array<std::string_view, 2> contest_ids{"1103A", "1104C"};
+
+constexpr std::array samples{Example{"010\n", "1 1\n1 2\n1 4\n"}};
+
+}  // namespace
+
+constinit const Game game{
+    .name = "dominoes",
+    .contest_ids = contest_ids,
+    .summary = "place dominoes for ever on a board whose full lines clear",
+    .options = {},
+    .samples = samples,
+    .solve = solve,
+    .solve_slowly = solve_slowly,
+};
+
+}  // namespace gridlock::dominoes

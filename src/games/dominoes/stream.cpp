@@ -1,0 +1,89 @@
+#include "games/dominoes/stream.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "games/dominoes/case.hpp"
+
+namespace gridlock::dominoes {
+namespace {
+
+constexpr std::size_t line_bytes = 4;
+constexpr std::size_t leap_length = 4;
+constexpr std::size_t leaps_per_board = 1 << leap_length;
+/// On fewer digits than this, filling the table in costs more than it saves.
+constexpr std::size_t worth_leaping = 16;
+
+/// The two lines for each pair of places.
+constexpr auto two_lines = [] {
+  std::array<std::array<char, 2 * line_bytes>, 256> table{};
+  for (std::size_t places = 0; places < table.size(); ++places) {
+    const auto digit = [places](int shift) { return static_cast<char>('1' + (places >> shift & 3)); };
+    table[places] = {digit(2), ' ', digit(0), '\n', digit(6), ' ', digit(4), '\n'};
+  }
+  return table;
+}();
+
+unsigned place_of(Cell cell) { return static_cast<unsigned>(4 * cell.row + cell.column - 5); }
+
+/// The low bits of four digits, the first one lowest.
+std::size_t gather_bits(const char* digits) {
+  std::uint32_t word = 0;
+  std::memcpy(&word, digits, sizeof word);
+  return (word & 0x01010101U) * 0x10204080U >> 28;
+}
+
+}  // namespace
+
+void Stream::play(std::string_view digits, Output& output) {
+  while (digits.size() >= worth_leaping) {
+    const std::size_t count =
+        std::min(digits.size(), Output::max_reservation / line_bytes) / leap_length * leap_length;
+    leap_over(digits.substr(0, count), output.reserve(count * line_bytes));
+    output.commit(count * line_bytes);
+    digits.remove_prefix(count);
+  }
+  for (const char digit : digits) {
+    const Reply reply = reply_to(board_, domino_of(digit));
+    output.write({two_lines[place_of(reply.cell)].data(), line_bytes});
+    board_ = reply.after;
+  }
+}
+
+void Stream::leap_over(std::string_view digits, char* lines) {
+  std::size_t at = number_of(board_);
+  for (std::size_t next = 0; next < digits.size(); next += leap_length) {
+    const std::size_t dominoes = gather_bits(&digits[next]);
+    Leap leap = leaps_[at * leaps_per_board + dominoes];
+    if (leap.to == 0) leap = work_out(at, dominoes);
+    char* const line = lines + next * line_bytes;
+    std::memcpy(line, two_lines[leap.places % 256].data(), 2 * line_bytes);
+    std::memcpy(line + 2 * line_bytes, two_lines[leap.places / 256].data(), 2 * line_bytes);
+    at = leap.to;
+  }
+  board_ = boards_[at];
+}
+
+Stream::Leap Stream::work_out(std::size_t from, std::size_t dominoes) {
+  SmallBoard board = boards_[from];
+  unsigned places = 0;
+  for (std::size_t i = 0; i < leap_length; ++i) {
+    const Reply reply = reply_to(board, static_cast<Domino>(dominoes >> i & 1));
+    places |= place_of(reply.cell) << 4 * i;
+    board = reply.after;
+  }
+  const Leap leap{number_of(board), static_cast<std::uint16_t>(places)};
+  return leaps_[from * leaps_per_board + dominoes] = leap;
+}
+
+std::uint16_t Stream::number_of(SmallBoard board) {
+  const auto [entry, is_new] = numbers_.try_emplace(board, boards_.size());
+  if (is_new) {
+    boards_.push_back(board);
+    leaps_.resize(boards_.size() * leaps_per_board);
+  }
+  return entry->second;
+}
+
+}  // namespace gridlock::dominoes

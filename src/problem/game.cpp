@@ -1,0 +1,16 @@
+#include "problem/game.hpp"
+
+#include "base/source.hpp"
+
+namespace gridlock {
+
+std::string answer_of(Solver solver, std::string_view input, const Settings& settings) {
+  std::string answer;
+  Reader reader(memory_source(input));
+  Output output([&answer](std::string_view text) { answer += text; });
+  solver(reader, output, settings);
+  output.flush();
+  return answer;
+}
+
+}  // namespace gridlock

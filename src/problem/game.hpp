@@ -1,0 +1,50 @@
+// What a game offers to the commands: a constant table of functions. Nothing here is installed.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/output.hpp"
+#include "base/reader.hpp"
+
+namespace gridlock {
+
+/// A flag that changes a game's rules, such as `--rule any-cycle`.
+struct GameOption {
+  std::string_view name;
+  std::string_view value_name;
+  std::string_view help;
+};
+
+/// The options that were given, by name. A game throws InvalidArgument for a value it cannot use.
+using Settings = std::map<std::string, std::string, std::less<>>;
+
+/// Turns contest input into contest output.
+using Solver = void (*)(Reader& input, Output& output, const Settings& settings);
+
+struct Example {
+  std::string_view input;
+  std::string_view output;
+};
+
+struct Game {
+  std::string_view name;
+  std::span<const std::string_view> contest_ids;
+  std::string_view summary;
+  std::span<const GameOption> options;
+  /// The contest's own samples.
+  std::span<const Example> samples;
+
+  Solver solve;
+  /// The slow twin, straight from the rules: the same answers, for small inputs only.
+  Solver solve_slowly;
+};
+
+/// What `solver` prints for `input`.
+[[nodiscard]] std::string answer_of(Solver solver, std::string_view input,
+                                    const Settings& settings = {});
+
+}  // namespace gridlock

@@ -1,4 +1,5 @@
-// A subcommand as plain data. Only command_line.cpp knows the flag parser, which is slow to compile.
+// A subcommand as plain data. Only command_line.cpp knows the flag parser, which is slow to
+// compile.
 #pragma once
 
 #include <cstdint>

@@ -25,7 +25,8 @@ std::string main_help() {
   }
   help += "\nGames:\n";
   for (const Game* game : all_games()) {
-    help += formatted("  {:<13}{} ({})\n", game->name, game->summary, joined(game->contest_ids, ", "));
+    help +=
+        formatted("  {:<13}{} ({})\n", game->name, game->summary, joined(game->contest_ids, ", "));
   }
   return help + "\n'gridlock COMMAND --help' tells more; 'gridlock --version' gives the version.\n";
 }

@@ -9,6 +9,10 @@ build_needs=(
   "g++=${CXX:-c++}" cmake=cmake ninja-build=ninja
   'libcli11-dev=<CLI/CLI.hpp>' 'libfmt-dev=<fmt/format.h>'
 )
+# shellcheck disable=SC2034 # read by the scripts that source this file
+test_needs=(
+  "${build_needs[@]}" 'libgtest-dev=<gtest/gtest.h>' 'libgmock-dev=<gmock/gmock.h>' python3=python3
+)
 
 say() { echo "$(basename "$0"): $*" >&2; }
 

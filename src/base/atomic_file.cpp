@@ -14,7 +14,7 @@
 namespace gridlock {
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(path_) {
-  struct stat old {};
+  struct stat old{};
   const bool exists = ::stat(path_.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) {
     file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CLOEXEC));

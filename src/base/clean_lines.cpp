@@ -30,7 +30,8 @@ std::uint64_t non_digits(const char* window) {
   for (std::size_t at = 0; at < window_bytes; at += 16) {
     const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(window + at));
     // Adding 70 takes the digits, and nothing else, to the ten highest signed values.
-    const __m128i other = _mm_cmplt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(70)), _mm_set1_epi8(118));
+    const __m128i other =
+        _mm_cmplt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(70)), _mm_set1_epi8(118));
     mask |= static_cast<std::uint64_t>(_mm_movemask_epi8(other)) << at;
   }
 #else
@@ -66,8 +67,8 @@ std::int64_t value_of(std::uint64_t digits) {
 
 Cell values_of(std::uint64_t row_digits, std::uint64_t column_digits) {
 #ifdef __SSE2__
-  __m128i both = _mm_set_epi64x(static_cast<long long>(column_digits),
-                                static_cast<long long>(row_digits));
+  __m128i both =
+      _mm_set_epi64x(static_cast<long long>(column_digits), static_cast<long long>(row_digits));
   both = _mm_srli_epi16(_mm_mullo_epi16(both, _mm_set1_epi16(10 << 8 | 1)), 8);
   both = _mm_madd_epi16(both, _mm_set1_epi32(1 << 16 | 100));
   both = _mm_add_epi64(_mm_mul_epu32(both, _mm_set1_epi32(10'000)), _mm_srli_epi64(both, 32));
@@ -79,7 +80,8 @@ Cell values_of(std::uint64_t row_digits, std::uint64_t column_digits) {
 
 std::int64_t long_number_before(const char* end, std::size_t length) {
   if (length <= 8) return value_of(digits_before(end, length));
-  return value_of(digits_before(end - 8, length - 8)) * 100'000'000 + value_of(digits_before(end, 8));
+  return value_of(digits_before(end - 8, length - 8)) * 100'000'000 +
+         value_of(digits_before(end, 8));
 }
 
 /// The cell of a line whose numbers end at `gap` and `end`, or one on no board if either is empty

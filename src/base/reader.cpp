@@ -180,9 +180,8 @@ void Reader::cells(Size board, std::int64_t count,
 
 std::vector<Cell> Reader::all_cells(Size board, std::int64_t count) {
   std::vector<Cell> all;
-  cells(board, count, [&all](std::span<const Cell> batch) {
-    all.insert(all.end(), batch.begin(), batch.end());
-  });
+  cells(board, count,
+        [&all](std::span<const Cell> batch) { all.insert(all.end(), batch.begin(), batch.end()); });
   return all;
 }
 
@@ -213,10 +212,9 @@ void Reader::fail_at(Place place, std::string_view cause) const {
 
 void Reader::fail_on_stray(std::string_view expected) {
   const Character stray = text_.peek();
-  fail_at(text_.place(),
-          formatted("stray character {}: expected {}{}",
-                    in_quotes(text_.ahead(1).substr(0, stray.bytes)), expected,
-                    hint_for_stray(stray.code)));
+  fail_at(text_.place(), formatted("stray character {}: expected {}{}",
+                                   in_quotes(text_.ahead(1).substr(0, stray.bytes)), expected,
+                                   hint_for_stray(stray.code)));
 }
 
 }  // namespace gridlock

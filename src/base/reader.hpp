@@ -32,7 +32,8 @@ class Reader {
 
   /// Reads the rest of the input as exactly `count` cells of `board`, and hands them to `take` in
   /// batches. Memory does not depend on `count`.
-  void cells(Size board, std::int64_t count, const std::function<void(std::span<const Cell>)>& take);
+  void cells(Size board, std::int64_t count,
+             const std::function<void(std::span<const Cell>)>& take);
 
   [[nodiscard]] std::vector<Cell> all_cells(Size board, std::int64_t count);
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "gridlock/error.hpp"
 #include "gridlock/grid.hpp"
@@ -16,6 +17,9 @@ inline constexpr std::array<Cell, 4> edge_steps{{{-1, 0}, {0, 1}, {1, 0}, {0, -1
 [[nodiscard]] constexpr Cell moved(Cell cell, Cell step) {
   return {cell.row + step.row, cell.column + step.column};
 }
+
+/// In reading order.
+[[nodiscard]] std::vector<Cell> cells_of(Size size);
 
 /// "3 4", as the contests write a cell.
 [[nodiscard]] std::string to_text(Cell cell);

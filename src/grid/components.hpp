@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 #include "base/zeroed_array.hpp"
 
@@ -17,7 +16,7 @@ class Components {
  public:
   /// Makes room for `count` more calls of `add`. Throws std::bad_alloc, and then changes nothing.
   void reserve(std::size_t count) {
-    if (next_ + count >= links_.size()) grow(next_ + count);
+    if (next_ + count >= ready_) prepare(next_ + count + 1);
   }
 
   /// A new component. Needs room from `reserve`.
@@ -32,41 +31,38 @@ class Components {
   }
 
   [[nodiscard]] Label root(Label label) const {
-    while (links_[label] > 0) label = static_cast<Label>(links_[label]);
+    while (parents_[label] != label) label = parents_[label];
     return label;
   }
 
   /// As `root`, and makes the next look-up shorter.
   Label find(Label label) {
-    // Nearly every label is within two steps of its root. Taking both without a branch is
-    // faster than guessing how many are needed.
-    const Label near = step(step(label));
-    return links_[near] <= 0 ? near : find_far(label);
+    // Nearly every label is within two steps of its root, and taking both is faster than
+    // guessing how many are needed.
+    const Label near = parents_[parents_[label]];
+    return parents_[label] = parents_[near] == near ? near : find_far(label);
   }
 
   /// Joins two different roots and returns the root of the whole.
   Label unite(Label first, Label second) {
-    const std::int32_t first_link = links_[first];
-    const std::int32_t second_link = links_[second];
-    const Label swap = (first ^ second) & (0 - static_cast<Label>(second_link < first_link));
-    const Label higher = first ^ swap;
-    links_[higher] -= static_cast<std::int32_t>(first_link == second_link);
-    links_[second ^ swap] = static_cast<std::int32_t>(higher);
-    return higher;
+    const unsigned first_rank = ranks_[first];
+    const unsigned second_rank = ranks_[second];
+    const Label swap = (first ^ second) & (0 - static_cast<Label>(first_rank < second_rank));
+    ranks_[first] = static_cast<std::uint8_t>(first_rank + (first_rank == second_rank ? 1 : 0));
+    return parents_[second ^ swap] = first ^ swap;
   }
+
+  void prefetch(Label label) const { __builtin_prefetch(parents_.data() + label); }
 
  private:
-  [[nodiscard]] Label step(Label label) const {
-    const std::int32_t link = links_[label];
-    return link > 0 ? static_cast<Label>(link) : label;
-  }
-
   Label find_far(Label label);
-  void grow(std::size_t labels);
+  void prepare(std::size_t labels);
 
-  /// A label's parent if positive. Otherwise the label is a root, and this is minus its rank.
-  ZeroedArray<std::int32_t> links_;
+  ZeroedArray<Label> parents_;
+  ZeroedArray<std::uint8_t> ranks_;
   Label next_ = no_label + 1;
+  /// The labels from `next_` up to here are already their own parents.
+  std::size_t ready_ = 0;
 };
 
 }  // namespace gridlock

@@ -41,8 +41,9 @@ class TileMap {
   void for_each(Visit visit) const {
     for (const Slot& slot : slots_) {
       if (slot.key == 0) continue;
-      visit(Tile{static_cast<std::uint32_t>(~slot.key >> 32), static_cast<std::uint32_t>(~slot.key)},
-            slot.value);
+      visit(
+          Tile{static_cast<std::uint32_t>(~slot.key >> 32), static_cast<std::uint32_t>(~slot.key)},
+          slot.value);
     }
   }
 

@@ -30,7 +30,8 @@ std::optional<Refusal> Board::why_not(Cell cell) const {
   Roots roots{};
   for (unsigned arc = 0; arc < arcs.count; ++arc) {
     const Cell neighbour = moved(cell, edge_steps[arcs.sides[arc]]);
-    roots[arc] = std::visit([neighbour](const auto& cells) { return cells.root(neighbour); }, cells_);
+    roots[arc] =
+        std::visit([neighbour](const auto& cells) { return cells.root(neighbour); }, cells_);
   }
   if (has_repeat(roots, arcs.count)) return Refusal::closes_loop;
   return std::nullopt;

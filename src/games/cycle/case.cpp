@@ -24,8 +24,8 @@ CycleRule rule_from(const Settings& settings) {
   const std::string name = given == settings.end() ? "enclosing" : lower_case(given->second);
   if (name == "enclosing") return CycleRule::enclosing;
   if (name == "any-cycle") return CycleRule::any_cycle;
-  throw InvalidArgument(
-      formatted("--rule: there is no rule {}; the rules are enclosing, any-cycle", in_quotes(name)));
+  throw InvalidArgument(formatted("--rule: there is no rule {}; the rules are enclosing, any-cycle",
+                                  in_quotes(name)));
 }
 
 }  // namespace gridlock::cycle

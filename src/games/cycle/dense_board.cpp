@@ -8,7 +8,7 @@ namespace {
 
 /// Beyond this many labels the board outgrows the cache, and fetching ahead pays.
 constexpr std::size_t cached_labels = 1 << 18;
-constexpr std::size_t moves_ahead = 12;
+constexpr std::size_t moves_ahead = 16;
 
 // White margins spare every bounds check: two rows between strips, a strip on either side, a
 // column between rows of labels, and a row of labels above and below.
@@ -44,6 +44,25 @@ std::uint64_t load_rows(const std::uint8_t* at) {
 
 // A whole word, since a load that follows a narrower store has to wait for it.
 void store_rows(std::uint8_t* at, std::uint64_t rows) { std::memcpy(at, &rows, sizeof rows); }
+
+/// Joins two to four arcs and returns their component, or `no_label` if two were already joined.
+template <typename LabelOf>
+Label join_if_apart(unsigned arcs, LabelOf label_of, Components& components) {
+  Label first = components.find(label_of(0));
+  const Label second = components.find(label_of(1));
+  if (first == second) return no_label;
+  if (arcs > 2) {
+    Label third = components.find(label_of(2));
+    if (third == first || third == second) return no_label;
+    if (arcs > 3) {
+      const Label fourth = components.find(label_of(3));
+      if (fourth == first || fourth == second || fourth == third) return no_label;
+      third = components.unite(third, fourth);
+    }
+    first = components.unite(first, third);
+  }
+  return components.unite(first, second);
+}
 
 }  // namespace
 
@@ -85,6 +104,11 @@ void DenseBoard::play_under(std::span<const Cell> moves, char* answers) {
       __builtin_prefetch(labels + (index - row_length) / 2);
       __builtin_prefetch(labels + index / 2);
       __builtin_prefetch(labels + (index + row_length) / 2);
+      // The labels of a nearer move have arrived by now, and lead to their parents.
+      const Cell soon = moves[std::min(move + moves_ahead / 2, moves.size() - 1)];
+      for (const std::size_t step : steps) {
+        components_.prefetch(labels[(reading_index(soon, row_length) + step) / 2]);
+      }
     }
     const Cell cell = moves[move];
     std::uint8_t* const own_strip = strips + window_start(cell, strip_length);
@@ -96,22 +120,13 @@ void DenseBoard::play_under(std::span<const Cell> moves, char* answers) {
 
     const Arcs& arcs = arcs_of(window);
     const std::size_t index = reading_index(cell, row_length);
-    const auto label_of = [&](unsigned arc) { return labels[(index + steps[arcs.sides[arc]]) / 2]; };
-    Label label = label_of(0);
-    if (arcs.count < 2) {
-      label = components_.add_if(arcs.count == 0, label);
-    } else {
-      Roots roots{components_.find(label), components_.find(label_of(1))};
-      if (roots[0] == roots[1]) continue;
-      if (arcs.count > 2) {
-        for (unsigned arc = 2; arc < arcs.count; ++arc) roots[arc] = components_.find(label_of(arc));
-        if (has_repeat(roots, arcs.count)) continue;
-        for (unsigned arc = 2; arc < arcs.count; ++arc) {
-          roots[0] = components_.unite(roots[0], roots[arc]);
-        }
-      }
-      label = components_.unite(roots[0], roots[1]);
-    }
+    const auto label_of = [&](unsigned arc) {
+      return labels[(index + steps[arcs.sides[arc]]) / 2];
+    };
+    // With labels, a move that touches one arc or none needs no look-up at all.
+    const Label label = arcs.count < 2 ? components_.add_if(arcs.count == 0, label_of(0))
+                                       : join_if_apart(arcs.count, label_of, components_);
+    if (label == no_label) continue;
 
     answers[move] = '1';
     labels[index / 2] = label;

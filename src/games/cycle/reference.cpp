@@ -20,7 +20,8 @@ bool holds_any_cell(std::span<const Cell> loop) {
 }
 
 /// Whether `path` can go on through black cells into a simple cycle that the rule forbids.
-bool leads_to_forbidden_cycle(std::vector<Cell>& path, const std::set<Cell>& black, CycleRule rule) {
+bool leads_to_forbidden_cycle(std::vector<Cell>& path, const std::set<Cell>& black,
+                              CycleRule rule) {
   for (const Cell step : edge_steps) {
     const Cell next = moved(path.back(), step);
     if (next == path.front() && path.size() >= 4 &&

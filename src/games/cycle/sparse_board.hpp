@@ -37,7 +37,8 @@ class SparseBoard {
   CycleRule rule_;
   /// Tiles of 8x8 cells, a byte per row.
   TileMap<std::uint64_t> black_;
-  /// Tiles of 2x2 cells, a label per row. A lone cell gets none, so scattered moves never come here.
+  /// Tiles of 2x2 cells, a label per row. A lone cell gets none, so scattered moves never come
+  /// here.
   TileMap<std::array<Label, 2>> labels_;
   Components components_;
   std::uint64_t black_cells_ = 0;

@@ -13,7 +13,8 @@ struct PlainBoard {
   std::set<Cell> filled;
 };
 
-/// The board once the domino is placed and the full lines are cleared, or nothing if it does not fit.
+/// The board once the domino is placed and the full lines are cleared, or nothing if it does not
+/// fit.
 [[nodiscard]] std::optional<PlainBoard> replay(PlainBoard board, Domino domino, Cell top_left);
 
 /// The first place in reading order after which any next `pieces` dominoes can be placed.

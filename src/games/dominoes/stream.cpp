@@ -19,7 +19,9 @@ constexpr std::size_t worth_leaping = 16;
 constexpr auto two_lines = [] {
   std::array<std::array<char, 2 * line_bytes>, 256> table{};
   for (std::size_t places = 0; places < table.size(); ++places) {
-    const auto digit = [places](int shift) { return static_cast<char>('1' + (places >> shift & 3)); };
+    const auto digit = [places](int shift) {
+      return static_cast<char>('1' + (places >> shift & 3));
+    };
     table[places] = {digit(2), ' ', digit(0), '\n', digit(6), ' ', digit(4), '\n'};
   }
   return table;
@@ -66,21 +68,29 @@ void Stream::leap_over(std::string_view digits, char* lines) {
 }
 
 Stream::Leap Stream::work_out(std::size_t from, std::size_t dominoes) {
-  SmallBoard board = boards_[from];
-  unsigned places = 0;
+  Leap leap{static_cast<std::uint16_t>(from), 0};
   for (std::size_t i = 0; i < leap_length; ++i) {
-    const Reply reply = reply_to(board, static_cast<Domino>(dominoes >> i & 1));
-    places |= place_of(reply.cell) << 4 * i;
-    board = reply.after;
+    const Leap single = step(leap.to, static_cast<Domino>(dominoes >> i & 1));
+    leap = {single.to, static_cast<std::uint16_t>(leap.places | single.places << 4 * i)};
   }
-  const Leap leap{number_of(board), static_cast<std::uint16_t>(places)};
   return leaps_[from * leaps_per_board + dominoes] = leap;
+}
+
+Stream::Leap Stream::step(std::size_t from, Domino domino) {
+  const std::size_t index = 2 * from + static_cast<std::size_t>(domino);
+  if (steps_[index].to == 0) {
+    const Reply reply = reply_to(boards_[from], domino);
+    const Leap single{number_of(reply.after), static_cast<std::uint16_t>(place_of(reply.cell))};
+    steps_[index] = single;
+  }
+  return steps_[index];
 }
 
 std::uint16_t Stream::number_of(SmallBoard board) {
   const auto [entry, is_new] = numbers_.try_emplace(board, boards_.size());
   if (is_new) {
     boards_.push_back(board);
+    steps_.resize(boards_.size() * 2);
     leaps_.resize(boards_.size() * leaps_per_board);
   }
   return entry->second;

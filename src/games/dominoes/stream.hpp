@@ -18,21 +18,23 @@ class Stream {
   void play(std::string_view digits, Output& output);
 
  private:
-  /// What four dominoes do from one board.
+  /// What one domino or four do from a board.
   struct Leap {
     /// The number of the board reached, or 0 if this leap is not worked out yet.
     std::uint16_t to = 0;
-    /// The four places, four bits each.
+    /// The places, four bits each, the first one lowest.
     std::uint16_t places = 0;
   };
 
   void leap_over(std::string_view digits, char* lines);
   Leap work_out(std::size_t from, std::size_t dominoes);
+  Leap step(std::size_t from, Domino domino);
   std::uint16_t number_of(SmallBoard board);
 
   SmallBoard board_ = 0;
   std::unordered_map<SmallBoard, std::uint16_t> numbers_;
   std::vector<SmallBoard> boards_{0};  // by number; 0 is not used
+  std::vector<Leap> steps_;            // two for each number
   std::vector<Leap> leaps_;            // sixteen for each number
 };
 

@@ -22,7 +22,8 @@ reclamation::Run run_around(std::int64_t row, const TakenColumns& taken, std::in
   reclamation::Run run{{0}, {rows + 1}};
   const auto below = taken.upper_bound(row);
   if (below != taken.end()) run.below = bound_at(below->first, below->second);
-  if (below != taken.begin()) run.above = bound_at(std::prev(below)->first, std::prev(below)->second);
+  if (below != taken.begin())
+    run.above = bound_at(std::prev(below)->first, std::prev(below)->second);
   return run;
 }
 
@@ -60,8 +61,8 @@ bool ReclamationBoard::is_free(Cell cell) const {
 void ReclamationBoard::take(Cell cell) {
   if (is_taken(cell)) throw IllegalMove(formatted("cell {} is already taken", to_text(cell)));
   if (const auto forbidder = find_forbidder(cell, taken_)) {
-    throw IllegalMove(formatted("cell {} is forbidden by the taken cell {}", to_text(cell),
-                                to_text(*forbidder)));
+    throw IllegalMove(
+        formatted("cell {} is forbidden by the taken cell {}", to_text(cell), to_text(*forbidder)));
   }
   const reclamation::Run whole = run_around(cell.row, taken_, rows_);
   const reclamation::Bound cut = bound_at(cell.row, cell.column);

@@ -30,7 +30,8 @@ std::uint64_t GameTree::value_of(std::uint64_t free_cells) {
   std::uint64_t option_values = 0;
   for (std::uint64_t rest = free_cells; rest != 0; rest &= rest - 1) {
     const int bit = std::countr_zero(rest);
-    option_values |= std::uint64_t{1} << value_of(free_after_taking({bit / 2, bit % 2 + 1}, free_cells));
+    option_values |= std::uint64_t{1}
+                     << value_of(free_after_taking({bit / 2, bit % 2 + 1}, free_cells));
   }
   return known_[free_cells] = static_cast<std::uint64_t>(std::countr_one(option_values));
 }

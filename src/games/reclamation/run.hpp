@@ -1,4 +1,5 @@
-// The value of a run of rows and its best move, in constant time. docs/reclamation.md has the proof.
+// The value of a run of rows and its best move, in constant time. docs/reclamation.md has the
+// proof.
 #pragma once
 
 #include <cstdint>

@@ -1,0 +1,65 @@
+"""What the tests of the real binary share. CTest passes its path in GRIDLOCK."""
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+GRIDLOCK = os.environ.get("GRIDLOCK", str(ROOT / "build/release/gridlock"))
+SANITIZED = os.environ.get("GRIDLOCK_SANITIZE") == "ON"
+DATA = ROOT / "tests/data"
+CASES = DATA / "cases"
+
+
+def gridlock(*words, stdin="", **options):
+    """Runs the command. Its output must be valid UTF-8, and is returned exactly as written."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 300, **options}
+    done = subprocess.run([GRIDLOCK, *map(str, words)],
+                          input=stdin.encode() if isinstance(stdin, str) else stdin, **options)
+    done.stdout = (done.stdout or b"").decode()
+    done.stderr = (done.stderr or b"").decode()
+    return done
+
+
+def dominoes_survive(digits, answer):
+    """Replays an answer to the 4x4 game by the rules alone."""
+    filled = set()
+    lines = answer.splitlines()
+    for digit, line in zip(digits.strip(), lines):
+        row, column = map(int, line.split())
+        cells = {(row, column), (row + (digit == "0"), column + (digit == "1"))}
+        if cells & filled or not all(1 <= number <= 4 for cell in cells for number in cell):
+            return False
+        filled |= cells
+        filled = {(r, c) for r, c in filled if not all((r, i) in filled for i in range(1, 5))
+                  and not all((i, c) in filled for i in range(1, 5))}
+    return len(lines) == len(digits.strip())
+
+
+class CliTest(unittest.TestCase):
+    """A test with an empty folder of its own."""
+
+    maxDiff = None
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def file(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def succeeds(self, *words, **options):
+        done = gridlock(*words, **options)
+        self.assertEqual(done.returncode, 0, done.stdout[-2000:] + done.stderr)
+        return done.stdout
+
+    def refuses(self, *words, saying, **options):
+        done = gridlock(*words, **options)
+        self.assertEqual((done.returncode, done.stdout), (2, ""), done.stderr)
+        self.assertIn(saying, done.stderr)
+        return done.stderr

@@ -1,0 +1,16 @@
+import subprocess
+import sys
+
+from support import ROOT, CliTest
+
+
+class IncludeCheck(CliTest):
+    def test_only_includes_that_point_down_pass(self):
+        for includer, included, status in [("games/a", "grid", 0), ("games/a", "games/a", 0),
+                                           ("games/a", "games/b", 1), ("base", "grid", 1),
+                                           ("judge", "games/a", 1), ("unlisted", "base", 1)]:
+            path = self.file(f"src/{includer}/file.cpp", f'#include "{included}/file.hpp"\n')
+            done = subprocess.run([sys.executable, ROOT / "scripts/check_includes.py", self.folder],
+                                  capture_output=True)
+            self.assertEqual(done.returncode, status, (includer, included))
+            path.unlink()

@@ -24,6 +24,7 @@ find_package(Threads REQUIRED)
 add_library(gridlock STATIC)
 add_library(gridlock::gridlock ALIAS gridlock)
 gridlock_add_sources(gridlock src)
+set_source_files_properties(src/base/format.cpp PROPERTIES COMPILE_DEFINITIONS FMT_HEADER_ONLY)
 target_include_directories(gridlock PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(gridlock PUBLIC cxx_std_20)

@@ -53,7 +53,8 @@ def seconds(job: Job) -> float:
         streams = [(os.POSIX_SPAWN_DUP2, stdin.fileno(), 0),
                    (os.POSIX_SPAWN_DUP2, nowhere.fileno(), 1)]
         start = time.perf_counter()
-        _, status = os.waitpid(os.posix_spawnp(words[0], words, {}, file_actions=streams), 0)
+        child = os.posix_spawnp(words[0], words, os.environ, file_actions=streams)
+        _, status = os.waitpid(child, 0)
         elapsed = time.perf_counter() - start
     if status != 0:
         raise RuntimeError(f"{' '.join(words)} failed")

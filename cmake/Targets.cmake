@@ -17,8 +17,9 @@ function(gridlock_add_sources target folder)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP CXX_EXTENSIONS OFF)
 
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
-  # Header-only, so that users of the installed library need nothing else.
-  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+  # Only fmt's headers: src/base/format.cpp holds the rest, so users of the library need no fmt.
+  target_include_directories(
+    ${target} SYSTEM PRIVATE $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                            -Wno-sign-conversion $<$<BOOL:${GRIDLOCK_WERROR}>:-Werror>)
   if(GRIDLOCK_SANITIZE)

@@ -58,7 +58,8 @@ def cycle_rows() -> Iterator[list[str]]:
         yield row(f"cycle, 300,000 cells of 10^9×10^9, {work}", solve("cycle", scattered(step)),
                   "our 547×548", dense)
     sample = input_file("cycle-sample.in", lambda: cycle_text(3, 3, [(1, 1), (1, 2), (2, 2)]))
-    for name, other in [("baseline", baseline), ("empty C program", compiled(BASELINES / "empty.c"))]:
+    empty = compiled(BASELINES / "empty.c")
+    for name, other in [("baseline", baseline), ("empty C program", empty)]:
         yield row("start-up", solve("cycle", sample), name, Job([other], sample), 300)
 
 

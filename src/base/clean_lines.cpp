@@ -126,7 +126,8 @@ CleanLines parse_clean_lines(std::string_view text, Size board, std::span<Cell> 
         return done();
       }
       if (*end != '\n') [[unlikely]] {
-        if (*end != '\r' || *++end != '\n') return done();
+        if (end[0] != '\r' || end[1] != '\n') return done();
+        ++end;
         gaps &= gaps - 1;
       }
       *next++ = cell;

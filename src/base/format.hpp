@@ -1,6 +1,8 @@
 // fmt's checked formatting, with its machinery compiled once instead of in every file.
 #pragma once
 
+// fmt's own assertion calls into its library, which we do not link.
+#define FMT_ASSERT(condition, message) static_cast<void>(condition)
 #include <fmt/core.h>
 
 #include <cstdint>

@@ -9,14 +9,9 @@ namespace gridlock::cycle {
 namespace {
 
 bool holds_any_cell(std::span<const Cell> loop) {
-  const auto [top, bottom] = std::ranges::minmax(loop, {}, &Cell::row);
-  const auto [left, right] = std::ranges::minmax(loop, {}, &Cell::column);
-  for (std::int64_t row = top.row; row <= bottom.row; ++row) {
-    for (std::int64_t column = left.column; column <= right.column; ++column) {
-      if (is_inside({row, column}, loop)) return true;
-    }
-  }
-  return false;
+  // The topmost of the cells inside lies just below a cell of the loop.
+  return std::ranges::any_of(loop,
+                             [loop](Cell cell) { return is_inside(moved(cell, {1, 0}), loop); });
 }
 
 /// Whether `path` can go on through black cells into a simple cycle that the rule forbids.

@@ -19,6 +19,7 @@ include(cmake/Targets.cmake)
 
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 8 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(gridlock STATIC)

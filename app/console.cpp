@@ -3,10 +3,14 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <optional>
 
 #include "base/atomic_file.hpp"
 #include "base/descriptor.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "gridlock/error.hpp"
 
 namespace gridlock::app {
 
@@ -15,6 +19,26 @@ void print(std::string_view text) { write_all(STDOUT_FILENO, text, "standard out
 void print_aside(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
 void remark(const std::string& message) { print_aside("gridlock: " + message + '\n'); }
+
+bool is_terminal(int descriptor) {
+  const char* const kind = std::getenv("TERM");
+  return ::isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+Parameter format_parameter(std::initializer_list<std::string_view> choices) {
+  return {"--format", "FORMAT",
+          formatted("{} (default: {})", joined(choices, ", "), *choices.begin())};
+}
+
+std::string_view format_from(const Arguments& arguments,
+                             std::initializer_list<std::string_view> choices) {
+  const std::string given = lower_case(arguments.get("--format", *choices.begin()));
+  for (const std::string_view choice : choices) {
+    if (given == choice) return choice;
+  }
+  throw InvalidArgument(formatted("--format: there is no format {}; the formats are {}",
+                                  in_quotes(given), joined(choices, ", ")));
+}
 
 Parameter output_parameter() {
   return {"-o,--output", "FILE", "Write to FILE, whole or not at all"};

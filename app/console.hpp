@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,16 @@ void print_aside(std::string_view text);
 
 /// Writes "gridlock: ", the message and a line end to standard error.
 void remark(const std::string& message);
+
+/// Whether the descriptor is a terminal that understands escape sequences.
+[[nodiscard]] bool is_terminal(int descriptor);
+
+/// `--format`, with these choices. The first is the default.
+[[nodiscard]] Parameter format_parameter(std::initializer_list<std::string_view> choices);
+
+/// The choice that `--format` names. Throws InvalidArgument.
+[[nodiscard]] std::string_view format_from(const Arguments& arguments,
+                                           std::initializer_list<std::string_view> choices);
 
 [[nodiscard]] Parameter output_parameter();
 

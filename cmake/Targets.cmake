@@ -20,6 +20,7 @@ function(gridlock_add_sources target folder)
   # Only fmt's headers: src/base/format.cpp holds the rest, so users of the library need no fmt.
   target_include_directories(
     ${target} SYSTEM PRIVATE $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                            -Wno-sign-conversion $<$<BOOL:${GRIDLOCK_WERROR}>:-Werror>)
   if(GRIDLOCK_SANITIZE)

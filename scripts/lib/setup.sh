@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # Each need is PACKAGE=TEST: a Debian package, and the command or <header> that shows it is there.
 build_needs=(
   "g++=${CXX:-c++}" cmake=cmake ninja-build=ninja
-  'libcli11-dev=<CLI/CLI.hpp>' 'libfmt-dev=<fmt/format.h>'
+  'libcli11-dev=<CLI/CLI.hpp>' 'libfmt-dev=<fmt/format.h>' 'nlohmann-json3-dev=<nlohmann/json.hpp>'
 )
 # shellcheck disable=SC2034 # read by the scripts that source this file
 test_needs=(

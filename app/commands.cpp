@@ -7,12 +7,18 @@ namespace gridlock::app {
 
 extern const Command solve_command;
 extern const Command verify_command;
+extern const Command explain_command;
+extern const Command play_command;
 
 std::span<const Command* const> all_commands() {
+  // clang-format off
   static constexpr std::array commands{
       &solve_command,
+      &explain_command,
+      &play_command,
       &verify_command,
   };
+  // clang-format on
   return commands;
 }
 

@@ -14,15 +14,23 @@ namespace {
 
 std::string flag_of(const GameOption& option) { return formatted("--{}", option.name); }
 
+std::vector<GameOption> options_of(const Game& game, Options which) {
+  std::vector options(game.options.begin(), game.options.end());
+  if (which == Options::rules_and_play) {
+    options.insert(options.end(), game.play_options.begin(), game.play_options.end());
+  }
+  return options;
+}
+
 }  // namespace
 
 Parameter game_parameter() { return {"GAME", "", game_names(), Count::required}; }
 
 Parameter file_parameter() { return {"FILE", "", "The input; standard input if left out or -"}; }
 
-std::vector<Parameter> with_game_options(std::vector<Parameter> parameters) {
+std::vector<Parameter> with_game_options(std::vector<Parameter> parameters, Options which) {
   for (const Game* game : all_games()) {
-    for (const GameOption& option : game->options) {
+    for (const GameOption& option : options_of(*game, which)) {
       const std::string help = formatted("{}: {}", game->name, option.help);
       const auto shared = std::ranges::find(parameters, flag_of(option), &Parameter::name);
       if (shared == parameters.end()) {
@@ -35,12 +43,12 @@ std::vector<Parameter> with_game_options(std::vector<Parameter> parameters) {
   return parameters;
 }
 
-Settings settings_for(const Game& game, const Arguments& arguments) {
+Settings settings_for(const Game& game, const Arguments& arguments, Options which) {
   Settings settings;
   for (const Game* owner : all_games()) {
-    for (const GameOption& option : owner->options) {
+    for (const GameOption& option : options_of(*owner, which)) {
       if (!arguments.has(flag_of(option))) continue;
-      if (std::ranges::count(game.options, option.name, &GameOption::name) == 0) {
+      if (std::ranges::count(options_of(game, which), option.name, &GameOption::name) == 0) {
         throw InvalidArgument(
             formatted("{} is an option of {}, not of {}", flag_of(option), owner->name, game.name));
       }

@@ -12,11 +12,16 @@ namespace gridlock::app {
 [[nodiscard]] Parameter game_parameter();
 [[nodiscard]] Parameter file_parameter();
 
+/// Whether a command takes the games' options for `play` as well as those for their rules.
+enum class Options : std::uint8_t { rules, rules_and_play };
+
 /// `parameters`, followed by the options of every game.
-[[nodiscard]] std::vector<Parameter> with_game_options(std::vector<Parameter> parameters);
+[[nodiscard]] std::vector<Parameter> with_game_options(std::vector<Parameter> parameters,
+                                                       Options which = Options::rules);
 
 /// Throws InvalidArgument if an option was given that belongs to another game.
-[[nodiscard]] Settings settings_for(const Game& game, const Arguments& arguments);
+[[nodiscard]] Settings settings_for(const Game& game, const Arguments& arguments,
+                                    Options which = Options::rules);
 
 /// A reader of FILE or standard input, whose notes go to standard error.
 [[nodiscard]] Reader open_input(const Arguments& arguments);

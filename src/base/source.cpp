@@ -46,7 +46,9 @@ class Utf8Decoder {
 
   void detect_encoding() {
     std::string head;
-    while (head.size() < 3 && !ended_) ended_ = !append_block(raw_, head, 4);
+    // A short first line is all there is to go by when a person is typing.
+    while (head.size() < 3 && !head.ends_with('\n') && !ended_)
+      ended_ = !append_block(raw_, head, 4);
     const bool little_mark = head.starts_with("\xFF\xFE");
     const bool big_mark = head.starts_with("\xFE\xFF");
     // Without a mark, UTF-16 shows by the zero half of its first character.

@@ -1,5 +1,7 @@
 #include "base/text.hpp"
 
+#include <algorithm>
+
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 
@@ -34,6 +36,20 @@ std::string in_quotes(std::string_view text, std::size_t most) {
   std::size_t kept = 0;
   for (; kept < text.size() && most > 0; --most) kept += first_character(text.substr(kept)).bytes;
   return formatted("'{}{}'", printable(text.substr(0, kept)), kept < text.size() ? "..." : "");
+}
+
+std::string_view trimmed(std::string_view text) {
+  std::size_t first = text.size();
+  std::size_t end = first;
+  for (std::size_t at = 0; at < text.size();) {
+    const Character character = first_character(text.substr(at));
+    if (!is_blank(character.code) && character.code != '\n' && character.code != '\r') {
+      first = std::min(first, at);
+      end = at + character.bytes;
+    }
+    at += character.bytes;
+  }
+  return text.substr(first, end - first);
 }
 
 std::string lower_case(std::string_view text) {

@@ -15,6 +15,9 @@ namespace gridlock {
 
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+/// Without the blanks, line ends and byte-order marks at either end.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
 [[nodiscard]] constexpr bool is_digit(char32_t code) { return code >= '0' && code <= '9'; }
 
 }  // namespace gridlock

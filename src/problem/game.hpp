@@ -9,18 +9,25 @@
 
 #include "base/output.hpp"
 #include "base/reader.hpp"
+#include "picture/picture.hpp"
+#include "problem/match.hpp"
+#include "problem/view.hpp"
 
 namespace gridlock {
 
 /// A flag that changes a game's rules, such as `--rule any-cycle`.
 struct GameOption {
   std::string_view name;
+  /// Empty for a switch.
   std::string_view value_name;
   std::string_view help;
 };
 
 /// The options that were given, by name. A game throws InvalidArgument for a value it cannot use.
 using Settings = std::map<std::string, std::string, std::less<>>;
+
+[[nodiscard]] std::string setting(const Settings& settings, std::string_view name,
+                                  std::string_view otherwise);
 
 /// Turns contest input into contest output.
 using Solver = void (*)(Reader& input, Output& output, const Settings& settings);
@@ -41,6 +48,14 @@ struct Game {
   Solver solve;
   /// The slow twin, straight from the rules: the same answers, for small inputs only.
   Solver solve_slowly;
+
+  /// The reasons for the answer. The caller adds the title.
+  Picture (*draw)(Reader& input, const Settings& settings, const View& view);
+  void (*explain_as_json)(Reader& input, Output& output, const Settings& settings,
+                          const View& view);
+
+  std::span<const GameOption> play_options;
+  void (*play)(const Dialogue& dialogue, const Settings& settings);
 };
 
 /// What `solver` prints for `input`.

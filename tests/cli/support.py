@@ -22,6 +22,10 @@ def gridlock(*words, stdin="", **options):
     return done
 
 
+def cycle_input(rows, columns, cells):
+    return f"{rows} {columns} {len(cells)}\n" + "".join(f"{r} {c}\n" for r, c in cells)
+
+
 def dominoes_survive(digits, answer):
     """Replays an answer to the 4x4 game by the rules alone."""
     filled = set()

@@ -24,17 +24,20 @@ Window Board::window(Cell cell) const {
 }
 
 std::optional<Refusal> Board::why_not(Cell cell) const {
-  const Window around = window(cell);
-  if (const auto refusal = local_refusal(around, rule_)) return refusal;
-  const Arcs& arcs = arcs_of(around);
+  if (const auto refusal = local_refusal(window(cell), rule_)) return refusal;
+  if (connected_arcs(cell)) return Refusal::closes_loop;
+  return std::nullopt;
+}
+
+std::optional<std::pair<unsigned, unsigned>> Board::connected_arcs(Cell cell) const {
+  const Arcs& arcs = arcs_of(window(cell));
   Roots roots{};
   for (unsigned arc = 0; arc < arcs.count; ++arc) {
     const Cell neighbour = moved(cell, edge_steps[arcs.sides[arc]]);
     roots[arc] =
         std::visit([neighbour](const auto& cells) { return cells.root(neighbour); }, cells_);
   }
-  if (has_repeat(roots, arcs.count)) return Refusal::closes_loop;
-  return std::nullopt;
+  return repeat_in(roots, arcs.count);
 }
 
 void Board::play(std::span<const Cell> moves, char* answers) {

@@ -22,6 +22,8 @@ class Board {
 
   [[nodiscard]] Window window(Cell cell) const;
   [[nodiscard]] std::optional<Refusal> why_not(Cell cell) const;
+  /// Two of the arcs around the cell that are connected, by their places in `arcs_of`.
+  [[nodiscard]] std::optional<std::pair<unsigned, unsigned>> connected_arcs(Cell cell) const;
 
   /// Plays the moves, writing '1' to `answers` for each one painted and '0' for each one skipped.
   void play(std::span<const Cell> moves, char* answers);

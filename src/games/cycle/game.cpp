@@ -5,6 +5,8 @@
 
 #include "games/cycle/board.hpp"
 #include "games/cycle/case.hpp"
+#include "games/cycle/explain.hpp"
+#include "games/cycle/play.hpp"
 #include "games/cycle/reference.hpp"
 
 namespace gridlock::cycle {
@@ -38,6 +40,8 @@ constexpr std::array options{
     GameOption{"rule", "RULE",
                "enclosing (the default: a 2x2 block is allowed) or any-cycle (it is refused)"}};
 
+constexpr std::array play_options{GameOption{"board", "RxC", "the board to paint (default 6x6)"}};
+
 constexpr std::array samples{
     Example{"4 3 7\n2 1\n2 2\n2 3\n3 1\n3 2\n4 1\n4 2\n", "1111111\n"},
     Example{"3 3 8\n1 1\n1 2\n1 3\n2 3\n3 3\n3 2\n3 1\n2 1\n", "11111110\n"},
@@ -53,6 +57,10 @@ constinit const Game game{
     .samples = samples,
     .solve = solve,
     .solve_slowly = solve_slowly,
+    .draw = draw,
+    .explain_as_json = explain_as_json,
+    .play_options = play_options,
+    .play = play,
 };
 
 }  // namespace gridlock::cycle

@@ -70,7 +70,7 @@ bool SparseBoard::try_join(Cell cell, const Arcs& arcs) {
     const Label label = label_at(neighbour(arc));
     if (label != no_label) roots[arc] = components_.find(label);
   }
-  if (has_repeat(roots, arcs.count)) return false;
+  if (repeat_in(roots, arcs.count)) return false;
 
   Label whole = no_label;
   for (const Label root : roots) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "grid/components.hpp"
 #include "gridlock/cycle.hpp"
@@ -78,13 +79,15 @@ constexpr std::optional<Refusal> local_refusal(Window window, CycleRule rule) {
 /// The component of each arc. `no_label` stands for a black cell that is connected to no other.
 using Roots = std::array<Label, 4>;
 
-constexpr bool has_repeat(const Roots& roots, unsigned count) {
+/// Two of the first `count` arcs that are in one component, if there are such.
+constexpr std::optional<std::pair<unsigned, unsigned>> repeat_in(const Roots& roots,
+                                                                 unsigned count) {
   for (unsigned later = 1; later < count; ++later) {
     for (unsigned earlier = 0; earlier < later; ++earlier) {
-      if (roots[earlier] == roots[later] && roots[later] != no_label) return true;
+      if (roots[earlier] == roots[later] && roots[later] != no_label) return {{earlier, later}};
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace gridlock::cycle

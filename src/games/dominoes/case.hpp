@@ -12,6 +12,10 @@ namespace gridlock::dominoes {
 
 [[nodiscard]] constexpr Domino domino_of(char digit) { return static_cast<Domino>(digit - '0'); }
 
+[[nodiscard]] constexpr std::string_view name_of(Domino domino) {
+  return domino == Domino::vertical ? "vertical" : "horizontal";
+}
+
 [[nodiscard]] constexpr Cell second_cell(Domino domino, Cell top_left) {
   if (domino == Domino::vertical) return {top_left.row + 1, top_left.column};
   return {top_left.row, top_left.column + 1};

@@ -3,6 +3,8 @@
 #include <array>
 
 #include "games/dominoes/case.hpp"
+#include "games/dominoes/explain.hpp"
+#include "games/dominoes/play.hpp"
 #include "games/dominoes/reference.hpp"
 #include "games/dominoes/stream.hpp"
 #include "grid/cells.hpp"
@@ -27,6 +29,9 @@ void solve_slowly(Reader& input, Output& output, const Settings& /*settings*/) {
 
 constexpr std::array<std::string_view, 2> contest_ids{"1103A", "1104C"};
 
+constexpr std::array play_options{
+    GameOption{"pick", "", "you pick the dominoes, and gridlock places them"}};
+
 constexpr std::array samples{Example{"010\n", "1 1\n1 2\n1 4\n"}};
 
 }  // namespace
@@ -39,6 +44,10 @@ constinit const Game game{
     .samples = samples,
     .solve = solve,
     .solve_slowly = solve_slowly,
+    .draw = draw,
+    .explain_as_json = explain_as_json,
+    .play_options = play_options,
+    .play = play,
 };
 
 }  // namespace gridlock::dominoes

@@ -1,9 +1,10 @@
 #include "games/reclamation/game.hpp"
 
 #include <array>
-#include <vector>
 
 #include "games/reclamation/case.hpp"
+#include "games/reclamation/explain.hpp"
+#include "games/reclamation/play.hpp"
 #include "games/reclamation/reference.hpp"
 
 namespace gridlock::reclamation {
@@ -15,14 +16,17 @@ void solve(Reader& input, Output& output, const Settings& /*settings*/) {
 }
 
 void solve_slowly(Reader& input, Output& output, const Settings& /*settings*/) {
-  const Position position = read_position(input);
-  std::vector<Cell> taken;
-  for (const PackedCell cell : position.taken()) taken.push_back(unpack(cell));
-  output.write(answer_for(GameTree().grundy(position.rows(), taken)));
+  const Case position = read_case(input);
+  output.write(answer_for(GameTree().grundy(position.rows, position.taken)));
   output.write("\n");
 }
 
 constexpr std::array<std::string_view, 1> contest_ids{"335C"};
+
+constexpr std::array play_options{
+    GameOption{"rows", "N", "the number of rows (default 9)"},
+    GameOption{"second", "", "let gridlock move first"},
+};
 
 constexpr std::array samples{
     Example{"3 1\n1 1\n", "WIN\n"},
@@ -40,6 +44,10 @@ constinit const Game game{
     .samples = samples,
     .solve = solve,
     .solve_slowly = solve_slowly,
+    .draw = draw,
+    .explain_as_json = explain_as_json,
+    .play_options = play_options,
+    .play = play,
 };
 
 }  // namespace gridlock::reclamation

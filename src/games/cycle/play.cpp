@@ -1,0 +1,81 @@
+#include "games/cycle/play.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/units.hpp"
+#include "games/cycle/explain.hpp"
+#include "grid/cells.hpp"
+
+namespace gridlock::cycle {
+namespace {
+
+class Painting {
+ public:
+  Painting(Case input, CycleRule rule) : input_(std::move(input)), rule_(rule) {
+    CycleBoard board(input_.size, rule);
+    for (const Cell move : input_.moves) black_ += board.try_paint(move) ? 1 : 0;
+    for (const Cell cell : cells_of(input_.size)) {
+      const std::optional<Refusal> refusal = board.why_not(cell);
+      if (!refusal) allowed_.push_back(cell);
+      if (refusal && refusal != Refusal::already_black) forbidden_.push_back(cell);
+    }
+  }
+
+  [[nodiscard]] Picture picture() const {
+    const History history(input_, rule_);
+    Picture picture;
+    picture.legend = legend();
+    picture.frames = {input_.moves.empty() ? final_frame(history)
+                                           : frame_of(history, input_.moves.size() - 1)};
+    if (input_.moves.empty()) picture.frames[0].title = "The board starts white";
+    if (is_over()) {
+      picture.notes = {formatted("No cell is left to paint. You painted {} of {}.", black_,
+                                 input_.size.rows * input_.size.columns)};
+    }
+    return picture;
+  }
+
+  [[nodiscard]] static std::string prompt() { return "paint (row column)"; }
+
+  [[nodiscard]] std::string hint() const {
+    const std::string safe = formatted("{} can be painted.", to_text(allowed_.front()));
+    if (forbidden_.empty()) return safe + " So can any other white cell.";
+    return formatted("{} {} would be skipped, such as {}.", safe,
+                     counted(forbidden_.size(), "white cell"), to_text(forbidden_.front()));
+  }
+
+  [[nodiscard]] bool is_over() const { return allowed_.empty(); }
+
+  [[nodiscard]] Painting after(std::string_view typed) const {
+    const Cell cell = typed_cell(typed);
+    require_on_board(cell, input_.size);
+    if (std::ranges::count(allowed_, cell) + std::ranges::count(forbidden_, cell) == 0) {
+      throw IllegalMove(formatted("cell {} is already black", to_text(cell)));
+    }
+    Case next = input_;
+    next.moves.push_back(cell);
+    return {std::move(next), rule_};
+  }
+
+ private:
+  Case input_;
+  CycleRule rule_;
+  int black_ = 0;
+  std::vector<Cell> allowed_;
+  std::vector<Cell> forbidden_;
+};
+
+}  // namespace
+
+void play(const Dialogue& dialogue, const Settings& settings) {
+  const CycleRule rule = rule_from(settings);
+  const Size size = checked_size(parse_size("--board", setting(settings, "board", "6x6")), 1, 20);
+  run_match(dialogue,
+            rule == CycleRule::enclosing
+                ? "Paint as many cells as you can. Black cells may not enclose any cell."
+                : "Paint as many cells as you can. Black cells may not form any cycle.",
+            Painting({size, {}}, rule));
+}
+
+}  // namespace gridlock::cycle

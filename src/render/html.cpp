@@ -1,0 +1,129 @@
+#include "base/format.hpp"
+#include "render/layout.hpp"
+#include "render/render.hpp"
+#include "render/svg_grid.hpp"
+
+namespace gridlock {
+namespace {
+
+constexpr std::string_view page_style = R"css(
+:root { color-scheme: light dark; --page: #fff; --ink: #1f2933; --rule: #c5cdd6; }
+body { margin: 0 auto; padding: 0 1rem 2rem; max-width: 52rem; font: 1rem/1.5 system-ui, sans-serif;
+  background: var(--page); color: var(--ink); overflow-wrap: anywhere; }
+h1 { font-size: 1.4rem; margin: 1.2rem 0 .4rem; }
+h2 { font-size: 1.05rem; margin: .6rem 0; }
+p { margin: .4rem 0; }
+nav:not([hidden]) { display: flex; }
+nav { position: sticky; top: 0; flex-wrap: wrap; gap: .6rem; align-items: center; padding: .6rem 0;
+  background: var(--page); border-bottom: 1px solid var(--rule); }
+button { font: inherit; color: inherit; background: none; min-height: 2.75rem; padding: 0 .9rem;
+  border: 1px solid var(--rule); border-radius: .4rem; cursor: pointer; }
+button[aria-disabled=true] { opacity: .4; cursor: default; }
+input { flex: 1 1 12rem; min-height: 2rem; }
+output { font-variant-numeric: tabular-nums; }
+figure { margin: 0; }
+figure svg { max-width: 100%; height: auto; }
+figcaption { min-height: 3em; }
+ul { display: flex; flex-wrap: wrap; gap: .4rem 1.4rem; padding: 0; }
+li { display: flex; gap: .4rem; align-items: center; }
+li svg { flex: none; }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #14181d; --ink: #e4e9ee; --rule: #46525f; }
+  .white { fill: #dbe1e8; } .black { fill: #46525f; } .heading { fill: #9fabb8; }
+  .ink { fill: var(--ink); } .strike { stroke: #e08214; }
+}
+)css";
+
+constexpr std::string_view page_controls = R"html(<nav hidden aria-label="Steps">
+<button id="previous" type="button">&larr; Back</button>
+<button id="next" type="button">Next &rarr;</button>
+<output id="position" for="slider"></output>
+<input id="slider" type="range" min="1" value="1" aria-label="Step" autocomplete="off">
+</nav>
+)html";
+
+// Without the script every frame shows, one below the other.
+constexpr std::string_view page_script = R"js(
+"use strict";
+const frames = [...document.querySelectorAll("figure")];
+const [previous, next, position, slider] =
+  ["previous", "next", "position", "slider"].map(id => document.getElementById(id));
+let current = 0;
+function show(wanted) {
+  frames[current].hidden = true;
+  current = Math.max(0, Math.min(wanted, frames.length - 1));
+  frames[current].hidden = false;
+  slider.value = current + 1;
+  position.textContent = `${current + 1} / ${frames.length}`;
+  previous.setAttribute("aria-disabled", current === 0);
+  next.setAttribute("aria-disabled", current === frames.length - 1);
+}
+if (frames.length > 1) {
+  for (const frame of frames) frame.hidden = true;
+  document.querySelector("nav").hidden = false;
+  slider.max = frames.length;
+  previous.addEventListener("click", () => show(current - 1));
+  next.addEventListener("click", () => show(current + 1));
+  slider.addEventListener("input", () => show(slider.value - 1));
+  document.addEventListener("keydown", event => {
+    const wanted =
+      {ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: frames.length}[event.key];
+    if (wanted === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    show(wanted);
+  });
+  show(0);
+}
+)js";
+
+std::string inline_svg(const render::Drawing& drawing, double scale, std::string_view label) {
+  return formatted(R"(<svg viewBox="0 0 {} {}" width="{:.0f}" height="{:.0f}" {}>{}</svg>)",
+                   drawing.width, drawing.height, drawing.width * scale, drawing.height * scale,
+                   label.empty()
+                       ? R"(aria-hidden="true")"
+                       : formatted(R"(role="img" aria-label="{}")", render::escaped(label)),
+                   drawing.elements);
+}
+
+std::string html_paragraphs(const std::vector<std::string>& paragraphs) {
+  std::string html;
+  for (const std::string& text : paragraphs)
+    html += formatted("<p>{}</p>\n", render::escaped(text));
+  return html;
+}
+
+std::string figure_of(const Frame& frame) {
+  const render::Drawing grid = render::draw_grid(frame);
+  const bool is_small = grid.width < 260 && grid.height < 260 && frame.brackets.empty();
+  return formatted("<figure>\n<h2>{}</h2>\n{}\n<figcaption>{}</figcaption>\n</figure>\n",
+                   render::escaped(frame.title), inline_svg(grid, is_small ? 1.75 : 1, frame.title),
+                   render::escaped(render::full_caption(frame)));
+}
+
+}  // namespace
+
+std::string render_html(const Picture& picture) {
+  std::string page = formatted(R"html(<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<link rel="icon" href="data:,">
+<title>{0}</title>
+<style>{1}</style>
+<h1>{0}</h1>
+{2}{3}<main aria-live="polite">
+)html",
+                               render::escaped(picture.title), page_style,
+                               html_paragraphs(picture.summary), page_controls);
+  for (const Frame& frame : picture.frames) page += figure_of(frame);
+  page += "</main>\n<ul>\n";
+  for (const auto& [mark, meaning] : render::legend_in_use(picture)) {
+    page += formatted("<li>{}{}</li>\n", inline_svg(render::draw_swatch(mark), 0.8, ""),
+                      render::escaped(meaning));
+  }
+  return page + formatted("</ul>\n{}<script>{}</script>\n</html>\n", html_paragraphs(picture.notes),
+                          page_script);
+}
+
+}  // namespace gridlock

@@ -12,7 +12,7 @@ using render::Drawing;
 
 constexpr int page_margin = 20;
 constexpr int frame_gap = 24;
-constexpr int usual_width = 720;
+constexpr int usual_width = 820;
 constexpr int least_frame_width = 160;
 
 struct Font {

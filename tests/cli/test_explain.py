@@ -17,11 +17,15 @@ class Golden(CliTest):
 
     def test_text_and_svg(self):
         for game, path in [("dominoes", CASES / "dominoes/first-fit-trap-1.in"),
-                           ("reclamation", CASES / "reclamation/beyond-huge.in"),
+                           ("reclamation", CASES / "reclamation/sample2.in"),
                            ("cycle", ROOT / "examples/pond.in")]:
             self.matches(DATA / f"golden/{game}.txt", self.succeeds("explain", game, path))
             svg = self.succeeds("explain", game, path, "--format", "svg")
             self.matches(ROOT / f"docs/images/{game}.svg", svg)
+
+    def test_long_runs_are_folded(self):
+        self.matches(DATA / "golden/reclamation-folded.txt",
+                     self.succeeds("explain", "reclamation", stdin="1000000 2\n2 1\n500 2\n"))
 
     def test_a_scripted_game_of_each_kind(self):
         for name, words, orders in [
@@ -33,7 +37,8 @@ class Golden(CliTest):
             ("cycle-ring", ["cycle", "--board", "3x3"],
              "1 1\n1 2\n1 3\n2 3\n3 3\n3 2\n3 1\nhint\n2 1\n"),
         ]:
-            self.matches(DATA / f"golden/play-{name}.txt", self.succeeds("play", *words, stdin=orders))
+            dialogue = self.succeeds("play", *words, stdin=orders)
+            self.matches(DATA / f"golden/play-{name}.txt", dialogue)
 
 
 class Reasons(CliTest):

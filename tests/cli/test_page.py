@@ -32,7 +32,7 @@ class Page(CliTest):
                              (lambda: browser.press("Home", 36), 1)]:
             action()
             shows(move)
-        self.assertEqual(browser.value("document.querySelector('h1').textContent"), f"cycle: {name}")
+        self.assertEqual(browser.value("document.querySelector('h1').innerText"), f"cycle: {name}")
         self.assertLessEqual(browser.value("document.documentElement.scrollWidth"), 340)
 
         backgrounds = set()

@@ -19,7 +19,7 @@ std::string_view ends_of(const Run& run) {
   const auto [fewer, more] = std::minmax(run.above.taken, run.below.taken);
   if (more == Taken::both) return "a full row at an end";
   if (fewer == Taken::none) return more == Taken::none ? "no taken end" : "one taken end";
-  return fewer == more ? "ends in one column" : "ends in both columns";
+  return fewer == more ? "ends in one column" : "ends in different columns";
 }
 
 /// The taken cells to show: all of them, or as many as fit around `focus`.

@@ -194,13 +194,15 @@ void explain_as_json(Reader& input, Output& output, const Settings& settings, co
        ++move) {
     const std::optional<Refusal> refusal = history.refusal(move);
     if (!refusal) continue;
-    const bool omitted = traced >= cycle_budget && refusal != Refusal::already_black;
-    const Evidence evidence = omitted ? Evidence{} : history.evidence(move);
+    output.write(formatted(R"({}{{"move":{},)", std::exchange(comma, ","), move + 1));
+    if (traced >= cycle_budget) {
+      output.write(R"("cycle":null,"inside":null,"omitted":true})");
+      continue;
+    }
+    const Evidence evidence = history.evidence(move);
     traced += evidence.cycle.size();
-    output.write(formatted(R"({}{{"move":{},"reason":"{}","cycle":{},"inside":{}{}}})",
-                           std::exchange(comma, ","), move + 1, name_of(refusal),
-                           json_cells(evidence.cycle), json_cell(evidence.inside),
-                           omitted ? R"(,"omitted":true)" : ""));
+    output.write(formatted(R"("reason":"{}","cycle":{},"inside":{}}})", name_of(refusal),
+                           json_cells(evidence.cycle), json_cell(evidence.inside)));
   }
   output.write("]}\n");
 }

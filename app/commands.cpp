@@ -9,6 +9,7 @@ extern const Command solve_command;
 extern const Command verify_command;
 extern const Command explain_command;
 extern const Command play_command;
+extern const Command survive_command;
 
 std::span<const Command* const> all_commands() {
   // clang-format off
@@ -16,6 +17,7 @@ std::span<const Command* const> all_commands() {
       &solve_command,
       &explain_command,
       &play_command,
+      &survive_command,
       &verify_command,
   };
   // clang-format on

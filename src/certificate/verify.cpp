@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "certificate/survival.hpp"
 #include "gridlock/error.hpp"
 
 namespace gridlock {
@@ -21,6 +22,7 @@ struct CertificateKind {
 Verification verify_certificate(std::string_view text, std::string_view name) {
   const std::initializer_list<CertificateKind> kinds{
       // One line for each kind.
+      {"{", verify_survival},
   };
   const std::string_view start =
       text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));

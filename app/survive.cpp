@@ -1,0 +1,168 @@
+#include <algorithm>
+#include <exception>
+#include <optional>
+#include <utility>
+
+#include "base/atomic_file.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "command.hpp"
+#include "console.hpp"
+#include "engine_arguments.hpp"
+#include "engines/survival/pieces.hpp"
+#include "engines/survival/rules.hpp"
+#include "grid/cells.hpp"
+#include "interrupt.hpp"
+#include "pictures.hpp"
+#include "progress.hpp"
+#include "survival_report.hpp"
+
+namespace gridlock::app {
+namespace {
+
+const std::initializer_list<std::string_view> survive_formats{"text", "json", "svg", "html"};
+
+/// Leaves the file of `-o` as it was.
+struct RangeInterrupted : std::exception {};
+
+/// `--format`, or else the ending of the output file's name if that is a format.
+std::string_view survive_format(const Arguments& arguments) {
+  const std::string file = lower_case(arguments.get("--output"));
+  const auto* const ending = std::ranges::find(survive_formats, file.substr(file.rfind('.') + 1));
+  if (arguments.has("--format") || ending == survive_formats.end()) {
+    return format_from(arguments, survive_formats);
+  }
+  return *ending;
+}
+
+std::vector<Parameter> survive_parameters() {
+  std::vector<Parameter> parameters = with_engine_flags(
+      {{"--pieces", "SET",
+        "With commas between them, drawings such as '##/#.' or the names " +
+            survival::piece_set_names(),
+        Count::required}},
+      "RxC, a range such as 2..8x2..8, or a file with . for a free cell and # for a filled one");
+  *std::ranges::find(parameters, "--format", &Parameter::name) = format_parameter(survive_formats);
+  parameters.push_back(output_parameter());
+  return parameters;
+}
+
+SurvivalAnswer solve_with_progress(const SurvivalGame& game, SurvivalOptions options) {
+  ProgressLine line;
+  options.progress = [&](const SurvivalAnswer& so_far) {
+    line.show(formatted("{}: {} after {}", to_text(game.size), survival_cell(so_far),
+                        counted(so_far.nodes, "board")));
+  };
+  return solve_survival(game, options);
+}
+
+int survive_one(const Arguments& arguments, const SurvivalGame& game, SurvivalOptions options,
+                Output& output) {
+  const std::string_view format = survive_format(arguments);
+  // Opened first, so that a bad path is not found out after an hour's search.
+  std::optional<AtomicFile> certificate;
+  if (arguments.has("--certificate")) {
+    certificate.emplace(arguments.get("--certificate"));
+    options.certificate = [&certificate](std::string_view text) { certificate->write(text); };
+  }
+  const Stopwatch clock;
+  const SurvivalAnswer answer = solve_with_progress(game, options);
+  if (certificate && answer.certified) certificate->commit();
+  if (format == "json") {
+    output.write(survival_json(game, answer, clock.elapsed()));
+  } else {
+    Picture picture = survival_picture(game, answer);
+    picture.title =
+        formatted("survive: {} on {}", printable(arguments.get("--pieces")), to_text(game.size));
+    output.write(rendered(picture, format, arguments));
+  }
+  if (certificate && !answer.certified) {
+    remark("no certificate was written, since a limit came first");
+    return exit_at_limit;
+  }
+  return answer.outcome == SurvivalOutcome::unknown ? exit_at_limit : exit_done;
+}
+
+/// The piece of a table that goes before the answer for `size`.
+std::string survival_table_opening(const std::vector<Size>& sizes, Size size) {
+  std::string text;
+  if (size == sizes.front()) {
+    text = "rows\\columns";
+    for (std::int64_t columns = size.columns; columns <= sizes.back().columns; ++columns) {
+      text += formatted("{:>9}", columns);
+    }
+    text += '\n';
+  }
+  return size.columns == sizes.front().columns ? text + formatted("{:>12}", size.rows) : text;
+}
+
+int survive_range(const Arguments& arguments, const std::vector<Size>& sizes,
+                  const std::vector<Piece>& pieces, const SurvivalOptions& options,
+                  Output& output) {
+  const std::string_view format = survive_format(arguments);
+  if (format != "text" && format != "json") {
+    throw InvalidArgument(formatted("--format {} draws one board, not a range", format));
+  }
+  if (arguments.has("--certificate")) {
+    throw InvalidArgument("--certificate is for one board, not a range");
+  }
+  int status = exit_done;
+  std::string row;
+  for (const Size size : sizes) {
+    const SurvivalGame game{size, pieces};
+    const Stopwatch clock;
+    const SurvivalAnswer answer = solve_with_progress(game, options);
+    if (answer.outcome == SurvivalOutcome::unknown) status = exit_at_limit;
+    const bool stopped = *options.limits.stop;
+    if (format == "json") {
+      row = survival_json(game, answer, clock.elapsed());
+    } else {
+      row += formatted("{} {:>8}", survival_table_opening(sizes, size), survival_cell(answer));
+      if (size.columns != sizes.back().columns && !stopped) continue;
+      row += '\n';
+    }
+    output.write(std::exchange(row, {}));
+    output.flush();
+    if (stopped) throw RangeInterrupted();
+  }
+  if (format == "text" && status == exit_at_limit) {
+    output.write("\nA..B is an open case: at least A pieces, and at most B if that is known.\n");
+  }
+  return status;
+}
+
+int run_survive(const Arguments& arguments) {
+  const std::vector<Piece> pieces = parse_pieces(arguments.get("--pieces"));
+  const Boards boards = boards_from(arguments);
+  const Size largest = survival::checked_board(boards.sizes.back());
+  SurvivalOptions options{limits_from(arguments)};
+  options.limits.stop = &catch_interrupts();
+  int status = exit_done;
+  try {
+    with_output(arguments, [&](Output& output) {
+      status = boards.is_range
+                   ? survive_range(arguments, boards.sizes, pieces, options, output)
+                   : survive_one(arguments, {largest, pieces, boards.drawing(0).cells_with('#')},
+                                 options, output);
+    });
+  } catch (const RangeInterrupted&) {
+    status = exit_at_limit;
+  }
+  end_if_interrupted();
+  return status;
+}
+
+}  // namespace
+
+extern constinit const Command survive_command{
+    .name = "survive",
+    .summary = "Find how long a player can go on placing pieces, as full lines clear",
+    .examples =
+        "gridlock survive --board 5x5 --pieces trominoes\n"
+        "gridlock survive --board 8x8 --pieces 'O,##' --certificate proof.json\n"
+        "gridlock survive --board 2..6x2..6 --pieces T --time-limit 10s",
+    .parameters = survive_parameters,
+    .run = run_survive,
+};
+
+}  // namespace gridlock::app

@@ -1,0 +1,13 @@
+// Checks a survival certificate by the rules alone. docs/survive.md states the format.
+#pragma once
+
+#include <string_view>
+
+#include "certificate/verify.hpp"
+
+namespace gridlock {
+
+/// As `verify_certificate`, for a text that starts like a JSON object.
+[[nodiscard]] Verification verify_survival(std::string_view text);
+
+}  // namespace gridlock

@@ -1,0 +1,34 @@
+// Perfect play in a game that the player loses, from whichever search settled it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "engines/survival/bits.hpp"
+#include "gridlock/error.hpp"
+
+namespace gridlock::survival {
+
+/// Both questions may throw LimitReached. `count` is at least 1, and includes the piece asked
+/// about.
+class Adviser {
+ public:
+  virtual ~Adviser() = default;
+
+  /// An anchor for the piece with which the player is sure of `count` pieces, if there is one.
+  [[nodiscard]] virtual std::optional<int> place_for(Board board, std::size_t piece, int count) = 0;
+
+  /// A piece that has no such anchor, if there is one. `favourite` is tried early: an opponent who
+  /// repeats a piece meets the same boards again and again, which keeps a proof small.
+  [[nodiscard]] virtual std::optional<std::size_t> piece_against(Board board, int count,
+                                                                 std::size_t favourite) = 0;
+};
+
+/// Advice that must exist, by what has been proved.
+template <typename Advice>
+Advice proved(const std::optional<Advice>& advice) {
+  if (!advice) throw Error("the search contradicts itself, which is a fault in gridlock");
+  return *advice;
+}
+
+}  // namespace gridlock::survival

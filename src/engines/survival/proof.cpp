@@ -1,0 +1,169 @@
+#include "engines/survival/proof.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/format.hpp"
+#include "engines/survival/pieces.hpp"
+
+namespace gridlock::survival {
+namespace {
+
+/// The verifier works out claims of fewer pieces for itself.
+constexpr int least_listed_count = 3;
+
+std::string hexadecimal(Board board) {
+  if (high_half(board) == 0) return formatted("{:x}", low_half(board));
+  return formatted("{:x}{:016x}", high_half(board), low_half(board));
+}
+
+class ProofWriter {
+ public:
+  ProofWriter(const Rules& rules, std::string_view result, const Sink& sink) : output_(sink) {
+    output_.write(formatted(R"({{"format":"gridlock-survival-1","result":"{}","rows":{},"cols":{})",
+                            result, rules.rows(), rules.columns()));
+    list("pieces", [&] {
+      for (const Shape& shape : rules.shapes()) item(drawing_of(shape.piece));
+    });
+    field("start", '"' + hexadecimal(rules.start()) + '"');
+  }
+
+  void field(std::string_view name, std::string_view value) {
+    output_.write(formatted(",\n\"{}\":{}", name, value));
+  }
+
+  /// A list of the strings that `fill` passes to `item`, one to a line.
+  template <typename Fill>
+  void list(std::string_view name, const Fill& fill) {
+    field(name, "[");
+    separator_ = "\n";
+    fill();
+    output_.write("]");
+  }
+
+  void item(std::string_view text) {
+    output_.write(formatted("{}\"{}\"", std::exchange(separator_, ",\n"), text));
+  }
+
+  void finish() {
+    output_.write("}\n");
+    output_.flush();
+  }
+
+ private:
+  Output output_;
+  std::string_view separator_;
+};
+
+/// The boards that one side's strategy reaches with the same number of pieces still to come. Of
+/// those that a symmetry joins, one is kept.
+class Layer {
+ public:
+  struct Entry {
+    Board key;
+    Board board;
+    std::size_t last_piece;
+  };
+
+  Layer(const Rules& rules, std::uint64_t memory)
+      : rules_(&rules), most_entries_(memory / sizeof(Entry) / 4) {}
+
+  void add(Board board, std::size_t last_piece) {
+    entries_.push_back({rules_->canonical(board), board, last_piece});
+    if (entries_.size() < next_tidying_) return;
+    next_tidying_ = 2 * distinct().size() + first_tidying;
+    if (entries_.size() > most_entries_) throw LimitReached();
+  }
+
+  const std::vector<Entry>& distinct() {
+    std::ranges::stable_sort(entries_, {}, &Entry::key);
+    entries_.erase(std::ranges::unique(entries_, {}, &Entry::key).begin(), entries_.end());
+    return entries_;
+  }
+
+ private:
+  static constexpr std::size_t first_tidying = 4096;
+
+  const Rules* rules_;
+  std::uint64_t most_entries_;
+  std::vector<Entry> entries_;
+  std::size_t next_tidying_ = first_tidying;
+};
+
+class LossProver {
+ public:
+  LossProver(const Rules& rules, const Finding& finding, const Watch& watch, std::uint64_t memory,
+             const Sink& sink)
+      : rules_(rules),
+        finding_(finding),
+        watch_(watch),
+        memory_(memory),
+        writer_(rules, "loses", sink) {}
+
+  void write() {
+    const auto placed = static_cast<int>(finding_.answer.at_least);
+    writer_.field("placed", std::to_string(placed));
+    writer_.list("can_place", [&] { walk(placed, &LossProver::claim_for_player); });
+    writer_.list("cannot_place", [&] { walk(placed + 1, &LossProver::claim_for_opponent); });
+    writer_.finish();
+  }
+
+ private:
+  /// `claim` writes an entry's claim, and adds the boards that it rests on to the next layer.
+  void walk(int first_count, void (LossProver::*claim)(const Layer::Entry&, int, Layer&)) {
+    Layer layer(rules_, memory_);
+    layer.add(rules_.start(), finding_.favourite);
+    for (int count = first_count; count >= least_listed_count; --count) {
+      Layer next(rules_, memory_);
+      for (const Layer::Entry& entry : layer.distinct()) {
+        if (watch_.expired()) throw LimitReached();
+        (this->*claim)(entry, count, next);
+      }
+      layer = std::move(next);
+    }
+  }
+
+  void claim_for_player(const Layer::Entry& entry, int count, Layer& next) {
+    writer_.item(formatted("{} {}", count, hexadecimal(entry.board)));
+    if (count == least_listed_count) return;
+    for (std::size_t piece = 0; piece < rules_.shapes().size(); ++piece) {
+      const int anchor = proved(finding_.adviser->place_for(entry.board, piece, count));
+      next.add(rules_.after(entry.board, piece, anchor), piece);
+    }
+  }
+
+  void claim_for_opponent(const Layer::Entry& entry, int count, Layer& next) {
+    const std::size_t piece =
+        proved(finding_.adviser->piece_against(entry.board, count, entry.last_piece));
+    writer_.item(formatted("{} {} {}", count, hexadecimal(entry.board), piece));
+    if (count == least_listed_count) return;
+    for (Board rest = rules_.shapes()[piece].fits(entry.board); rest != 0; rest &= rest - 1) {
+      next.add(rules_.after(entry.board, piece, first_of(rest)), piece);
+    }
+  }
+
+  const Rules& rules_;
+  const Finding& finding_;
+  const Watch& watch_;
+  std::uint64_t memory_;
+  ProofWriter writer_;
+};
+
+}  // namespace
+
+void write_forever_proof(const Rules& rules, const Strategy& strategy, const Sink& sink) {
+  ProofWriter writer(rules, "forever", sink);
+  writer.list("safe", [&] {
+    for (const Board board : strategy.boards) writer.item(hexadecimal(board));
+  });
+  writer.finish();
+}
+
+void write_loss_proof(const Rules& rules, const Finding& finding, const Watch& watch,
+                      std::uint64_t memory, const Sink& sink) {
+  LossProver(rules, finding, watch, memory, sink).write();
+}
+
+}  // namespace gridlock::survival

@@ -1,0 +1,17 @@
+// Writes certificates. docs/survive.md states the format, and src/certificate/ checks it.
+#pragma once
+
+#include <cstdint>
+
+#include "base/output.hpp"
+#include "engines/survival/race.hpp"
+
+namespace gridlock::survival {
+
+void write_forever_proof(const Rules& rules, const Strategy& strategy, const Sink& sink);
+
+/// The finding must be a loss with an adviser. Throws LimitReached, perhaps after writing a part.
+void write_loss_proof(const Rules& rules, const Finding& finding, const Watch& watch,
+                      std::uint64_t memory, const Sink& sink);
+
+}  // namespace gridlock::survival

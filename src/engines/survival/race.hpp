@@ -1,0 +1,31 @@
+// Runs the searches side by side until one settles the game. They take turns by work done and not
+// by the clock, so one thread gives the same answer, line and proof in every run.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "engines/survival/adviser.hpp"
+#include "engines/survival/closure.hpp"
+#include "gridlock/survival.hpp"
+
+namespace gridlock::survival {
+
+struct Finding {
+  /// With no line and no certificate yet.
+  SurvivalAnswer answer;
+  /// With `forever`, unless a limit came first.
+  std::optional<Strategy> strategy;
+  /// With `loses`, unless memory was too short.
+  std::unique_ptr<Adviser> adviser;
+  /// A good piece for the opponent to try first.
+  std::size_t favourite = 0;
+};
+
+/// `rules` and `watch` must outlive the finding.
+[[nodiscard]] Finding race(const Rules& rules, const Watch& watch, const SurvivalOptions& options);
+
+}  // namespace gridlock::survival

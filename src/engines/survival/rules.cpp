@@ -1,0 +1,115 @@
+#include "engines/survival/rules.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/format.hpp"
+#include "engines/survival/pieces.hpp"
+#include "grid/cells.hpp"
+
+namespace gridlock::survival {
+namespace {
+
+/// The three bits of `symmetry` mirror the rows, mirror the columns, and then transpose.
+Cell transformed(Cell cell, Size size, unsigned symmetry) {
+  if ((symmetry & 1) != 0) cell.row = size.rows + 1 - cell.row;
+  if ((symmetry & 2) != 0) cell.column = size.columns + 1 - cell.column;
+  if ((symmetry & 4) != 0) std::swap(cell.row, cell.column);
+  return cell;
+}
+
+}  // namespace
+
+Size checked_board(Size size) {
+  constexpr std::int64_t most = SurvivalGame::max_cells;
+  if (size.rows < 1 || size.columns < 1 || size.columns > most / size.rows) {
+    throw InvalidArgument(
+        formatted("a board must have from 1 to {} cells, and {} does not", most, to_text(size)));
+  }
+  return size;
+}
+
+Rules::Rules(const SurvivalGame& game)
+    : rows_(static_cast<int>(checked_board(game.size).rows)),
+      columns_(static_cast<int>(game.size.columns)),
+      lines_(rows_, columns_) {
+  if (game.pieces.empty() || game.pieces.size() > SurvivalGame::max_pieces) {
+    throw InvalidArgument(formatted("there must be from 1 to {} pieces, not {}",
+                                    SurvivalGame::max_pieces, game.pieces.size()));
+  }
+  for (const Cell cell : game.filled) {
+    require_on_board(cell, game.size);
+    start_ |= bit_of(cell);
+  }
+  require_no_full_line();
+  for (const Piece& piece : game.pieces) shapes_.push_back(shape_of(normalized(piece)));
+  find_symmetries();
+}
+
+Board Rules::image(Board board, std::size_t symmetry) const {
+  Board result = 0;
+  for (; board != 0; board &= board - 1) {
+    result |= Board{1} << cell_images_[symmetry][first_of(board)];
+  }
+  return result;
+}
+
+Board Rules::canonical(Board board) const {
+  Board least = board;
+  for (std::size_t symmetry = 1; symmetry < symmetries(); ++symmetry) {
+    least = std::min(least, image(board, symmetry));
+  }
+  return least;
+}
+
+std::vector<Cell> Rules::cells_in(Board board) const {
+  std::vector<Cell> cells;
+  for (; board != 0; board &= board - 1) {
+    cells.push_back({first_of(board) / columns_ + 1, first_of(board) % columns_ + 1});
+  }
+  return cells;
+}
+
+Board Rules::bit_of(Cell cell) const {
+  return Board{1} << ((cell.row - 1) * columns_ + cell.column - 1);
+}
+
+Shape Rules::shape_of(const Piece& piece) const {
+  Shape shape{piece, extent_of(piece)};
+  const Size room{rows_ - shape.extent.rows + 1, columns_ - shape.extent.columns + 1};
+  if (room.rows < 1 || room.columns < 1) return shape;
+  for (const Cell cell : piece) shape.cells |= bit_of(cell);
+  for (const Cell cell : cells_of(room)) shape.anchors |= bit_of(cell);
+  return shape;
+}
+
+void Rules::require_no_full_line() const {
+  const auto refuse_if_full = [this](Board line, std::string_view kind, int index) {
+    if ((start_ & line) != line) return;
+    throw InvalidArgument(
+        formatted("{} {} of the board is already full, and would have cleared", kind, index + 1));
+  };
+  for (int row = 0; row < rows_; ++row) refuse_if_full(lines_.row(row), "row", row);
+  for (int column = 0; column < columns_; ++column) {
+    refuse_if_full(lines_.column(column), "column", column);
+  }
+}
+
+void Rules::find_symmetries() {
+  const Size size{rows_, columns_};
+  for (unsigned symmetry = 0; symmetry < (rows_ == columns_ ? 8U : 4U); ++symmetry) {
+    const auto stays_in_set = [&](const Shape& shape) {
+      Piece piece = shape.piece;
+      for (Cell& cell : piece) cell = transformed(cell, size, symmetry);
+      return std::ranges::find(shapes_, normalized(piece), &Shape::piece) != shapes_.end();
+    };
+    if (!std::ranges::all_of(shapes_, stays_in_set)) continue;
+    auto& images = cell_images_.emplace_back();
+    for (const Cell cell : cells_of(size)) {
+      images[first_of(bit_of(cell))] =
+          static_cast<std::uint8_t>(first_of(bit_of(transformed(cell, size, symmetry))));
+    }
+  }
+}
+
+}  // namespace gridlock::survival

@@ -4,7 +4,9 @@
 
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/explain.hpp"
+#include "games/dominoes/lane_strategy.hpp"
 #include "games/dominoes/play.hpp"
+#include "games/dominoes/player.hpp"
 #include "games/dominoes/reference.hpp"
 #include "games/dominoes/stream.hpp"
 #include "grid/cells.hpp"
@@ -12,22 +14,34 @@
 namespace gridlock::dominoes {
 namespace {
 
-void solve(Reader& input, Output& output, const Settings& /*settings*/) {
-  Stream stream;
-  read_digits(input, [&](std::string_view digits) { stream.play(digits, output); });
+void solve(Reader& input, Output& output, const Settings& settings) {
+  const auto play_all = [&](auto stream) {
+    read_digits(input, [&](std::string_view digits) { stream.play(digits, output); });
+  };
+  const Size size = size_from(settings);
+  size == DominoBoard::contest_size ? play_all(Stream()) : play_all(LaneStream(size));
 }
 
-void solve_slowly(Reader& input, Output& output, const Settings& /*settings*/) {
-  PlainBoard board;
+void solve_slowly(Reader& input, Output& output, const Settings& settings) {
+  PlainBoard board{size_from(settings), {}};
+  Player player(board.size);
   for (const char digit : read_case(input)) {
-    const auto cell = first_safe_place_slowly(board, domino_of(digit), look_ahead);
-    if (!cell) throw Error("the slow domino strategy is stuck, which is a fault in gridlock");
-    board = replay(board, domino_of(digit), *cell).value_or(board);
+    // Only the contest's board has a rule to follow. Elsewhere the player's moves are replayed.
+    const auto cell = board.size == DominoBoard::contest_size
+                          ? first_safe_place_slowly(board, domino_of(digit), look_ahead)
+                          : player.place(domino_of(digit)).cell;
+    const auto after = cell ? replay(board, domino_of(digit), *cell) : std::nullopt;
+    if (!cell || !after)
+      throw Error("the slow domino strategy is stuck, which is a fault in gridlock");
+    board = *after;
     output.write(to_text(*cell) + '\n');
   }
 }
 
 constexpr std::array<std::string_view, 2> contest_ids{"1103A", "1104C"};
+
+constexpr std::array options{
+    GameOption{"board", "RxC", "the board, of up to 128 cells (default: 4x4)"}};
 
 constexpr std::array play_options{
     GameOption{"pick", "", "you pick the dominoes, and gridlock places them"}};
@@ -40,7 +54,7 @@ constinit const Game game{
     .name = "dominoes",
     .contest_ids = contest_ids,
     .summary = "place dominoes for ever on a board whose full lines clear",
-    .options = {},
+    .options = options,
     .samples = samples,
     .solve = solve,
     .solve_slowly = solve_slowly,

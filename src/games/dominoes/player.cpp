@@ -1,11 +1,37 @@
 #include "games/dominoes/player.hpp"
 
+#include "base/format.hpp"
+#include "base/units.hpp"
+#include "games/dominoes/strategy.hpp"
+#include "grid/cells.hpp"
+#include "gridlock/survival.hpp"
+
 namespace gridlock::dominoes {
 
-Size size_from(const Settings& /*settings*/) { return DominoBoard::contest_size; }
+Size size_from(const Settings& settings) {
+  const auto given = settings.find("board");
+  if (given == settings.end()) return DominoBoard::contest_size;
+  const Size size = parse_size("--board", given->second);
+  if (size.rows < 2 || size.columns < 2) {
+    throw InvalidArgument(
+        formatted("--board: one kind of domino does not fit on {}; each side must be at least 2",
+                  to_text(size)));
+  }
+  if (size.columns > SurvivalGame::max_cells / size.rows) {
+    throw InvalidArgument(
+        formatted("--board: {} has more than {} cells", to_text(size), SurvivalGame::max_cells));
+  }
+  return size;
+}
 
-Player::Player(Size size) {
-  if (size != DominoBoard::contest_size) throw InvalidArgument("the board must be 4x4");
+Player::Player(Size size)
+    : board_(size), lanes_(size == DominoBoard::contest_size ? nullptr : &lane_strategy(size)) {}
+
+DominoStep Player::place(Domino domino) {
+  if (lanes_ == nullptr) return board_.place(domino, reply_to(small_board_of(board_), domino).cell);
+  const LaneMove& move = (*lanes_)[state_][static_cast<std::size_t>(domino)];
+  state_ = move.next;
+  return board_.place(domino, move.cell);
 }
 
 }  // namespace gridlock::dominoes

@@ -1,11 +1,15 @@
 // The board that the options ask for, and a player who is never stuck on it.
 #pragma once
 
+#include <cstdint>
+
+#include "games/dominoes/lane_strategy.hpp"
 #include "gridlock/dominoes.hpp"
 #include "problem/game.hpp"
 
 namespace gridlock::dominoes {
 
+/// Throws InvalidArgument.
 [[nodiscard]] Size size_from(const Settings& settings);
 
 /// Plays as `solve` does. Cheap to copy.
@@ -13,11 +17,14 @@ class Player {
  public:
   explicit Player(Size size);
 
-  DominoStep place(Domino domino) { return contest_player_.place(domino); }
-  [[nodiscard]] const DominoBoard& board() const { return contest_player_.board(); }
+  DominoStep place(Domino domino);
+  [[nodiscard]] const DominoBoard& board() const { return board_; }
 
  private:
-  DominoPlayer contest_player_;
+  DominoBoard board_;
+  /// Null on the contest's board, which has a strategy of its own.
+  const LaneStrategy* lanes_;
+  std::uint32_t state_ = 0;
 };
 
 }  // namespace gridlock::dominoes

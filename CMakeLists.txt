@@ -15,6 +15,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(GNUInstallDirs)
+include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 
 find_package(CLI11 2.1 REQUIRED)
@@ -25,6 +26,7 @@ find_package(Threads REQUIRED)
 add_library(gridlock STATIC)
 add_library(gridlock::gridlock ALIAS gridlock)
 gridlock_add_sources(gridlock src)
+gridlock_embed(gridlock src/process/*.py)
 set_source_files_properties(src/base/format.cpp PROPERTIES COMPILE_DEFINITIONS FMT_HEADER_ONLY)
 target_include_directories(gridlock PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

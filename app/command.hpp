@@ -24,7 +24,8 @@ inline constexpr int exit_at_limit = 3;
 enum class Count : std::uint8_t { optional, required, any };
 
 struct Parameter {
-  /// "GAME" for a positional one; "--rule" or "-o,--output" for a flag.
+  /// "GAME" for a positional one; "--rule" or "-o,--output" for a flag; "-- WORDS" for all
+  /// that follows a `--`.
   std::string name;
   /// What the flag's value is called, as in "RULE". Empty for a switch or a positional.
   std::string value_name;

@@ -10,6 +10,10 @@ extern const Command verify_command;
 extern const Command explain_command;
 extern const Command play_command;
 extern const Command survive_command;
+extern const Command stress_command;
+extern const Command validate_command;
+extern const Command check_command;
+extern const Command gen_command;
 
 std::span<const Command* const> all_commands() {
   // clang-format off
@@ -17,6 +21,10 @@ std::span<const Command* const> all_commands() {
       &solve_command,
       &explain_command,
       &play_command,
+      &stress_command,
+      &validate_command,
+      &check_command,
+      &gen_command,
       &survive_command,
       &verify_command,
   };

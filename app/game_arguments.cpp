@@ -6,6 +6,8 @@
 
 #include "base/format.hpp"
 #include "base/source.hpp"
+#include "base/units.hpp"
+#include "problem/judging.hpp"
 #include "catalog/catalog.hpp"
 #include "console.hpp"
 
@@ -56,6 +58,18 @@ Settings settings_for(const Game& game, const Arguments& arguments, Options whic
     }
   }
   return settings;
+}
+
+Parameter seed_parameter() { return {"--seed", "N", "Another seed gives other inputs (default: 1)"}; }
+
+std::uint64_t seed_from(const Arguments& arguments) {
+  return parse_count("--seed", arguments.get("--seed", "1"), 0, UINT64_MAX);
+}
+
+std::int64_t size_from(const Arguments& arguments, std::string_view flag, const Game& game) {
+  const std::int64_t most = game.judging->max_size;
+  if (!arguments.has(flag)) return most;
+  return std::min(static_cast<std::int64_t>(parse_count(flag, arguments.get(flag), 1, INT64_MAX)), most);
 }
 
 Reader open_input(const Arguments& arguments) {

@@ -1,26 +1,48 @@
 #include <csignal>
 #include <exception>
 #include <new>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "command.hpp"
 #include "command_line/command_line.hpp"
-#include "console.hpp"
+#include "gridlock/error.hpp"
+#include "interrupt.hpp"
+#include "process/protocol.hpp"
+#include "process/supervisor.hpp"
+#include "protocol.hpp"
 
-int main(int count, char** words) {
-  using namespace gridlock::app;
+namespace gridlock::app {
+namespace {
+
+int run_call(std::span<const std::string> words) {
+  if (!words.empty() && words.front() == process::supervisor_flag) return process::supervise(words.subspan(1));
   // A closed pipe or a file-size limit then fails the write, which is reported like any other.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  const auto call = parse_command_line(words);
+  return call ? call->command->run(call->arguments) : exit_done;
+}
+
+int run_and_report(std::span<const std::string> words) {
   try {
-    const auto call = parse_command_line(std::vector<std::string>(words + 1, words + count));
-    return call ? call->command->run(call->arguments) : exit_done;
+    return run_call(words);
   } catch (const std::bad_alloc&) {
-    print_aside("gridlock: out of memory\n");
-    return exit_at_limit;
+    return report_failure(words, "out of memory", exit_at_limit);
+  } catch (const Error& error) {
+    const int status = report_failure(words, error.what(), exit_failure);
+    end_if_interrupted();
+    return status;
   } catch (const std::exception& error) {
-    remark(error.what());
-    return exit_failure;
+    return report_failure(words, printable(error.what()), exit_failure);
   }
+}
+
+}  // namespace
+}  // namespace gridlock::app
+
+int main(int count, char** words) {
+  return gridlock::app::run_and_report(std::vector<std::string>(words + 1, words + count));
 }

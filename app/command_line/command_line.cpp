@@ -64,11 +64,22 @@ std::string help_for(const Command& command, const CLI::App& parser) {
 std::optional<Call> parse_call(const Command& command, std::span<const std::string> words) {
   CLI::App parser(std::string(command.summary), formatted("gridlock {}", command.name));
   std::vector<std::pair<std::string, const CLI::Option*>> options;
+  Call call{&command, {}};
   for (const Parameter& parameter : command.parameters()) {
-    options.emplace_back(parameter.key(), declare(parser, parameter));
+    if (!parameter.name.starts_with("-- ")) {
+      options.emplace_back(parameter.key(), declare(parser, parameter));
+      continue;
+    }
+    parser.footer(formatted("  {:<28}{}\n", parameter.name, parameter.help));
+    const auto dashes = std::ranges::find(words, "--");
+    if (words.end() - dashes > 1) call.arguments.add(parameter.key(), {dashes + 1, words.end()});
+    words = {words.begin(), dashes};
   }
+  std::vector<std::string> backwards(words.rbegin(), words.rend());
+  // testlib spells this one long flag with a single dash.
+  std::ranges::replace_if(backwards, [](const std::string& word) { return lower_case(word) == "-appes"; }, "--appes");
   try {
-    parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    parser.parse(backwards);
   } catch (const CLI::CallForHelp&) {
     print(help_for(command, parser));
     return std::nullopt;
@@ -76,7 +87,6 @@ std::optional<Call> parse_call(const Command& command, std::span<const std::stri
     throw InvalidArgument(
         formatted("{}; see 'gridlock {} --help'", printable(error.what()), command.name));
   }
-  Call call{&command, {}};
   for (const auto& [key, option] : options) {
     if (option->count() > 0) call.arguments.add(key, option->results());
   }

@@ -57,4 +57,10 @@ void write_file(const std::string& path, std::string_view bytes) {
   file.commit();
 }
 
+void make_folders(const std::filesystem::path& folder) {
+  std::error_code failure;
+  std::filesystem::create_directories(folder, failure);
+  if (failure) throw SystemError("make the folder " + folder.native(), failure.value());
+}
+
 }  // namespace gridlock

@@ -31,4 +31,7 @@ class AtomicFile {
 
 void write_file(const std::string& path, std::string_view bytes);
 
+/// Makes the folder and those above it, if they are not there. Throws SystemError.
+void make_folders(const std::filesystem::path& folder);
+
 }  // namespace gridlock

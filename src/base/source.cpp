@@ -121,15 +121,16 @@ Source as_utf8(Source source) {
   return {std::move(name), Utf8Decoder(std::move(source))};
 }
 
-std::string read_whole(const Source& source, std::size_t most) {
+std::string read_at_most(const Source& source, std::size_t most) {
   std::string text;
-  while (append_block(source, text, 65536)) {
-    if (text.size() > most) {
-      throw Error(formatted("{} is too large: the limit is {}", printable(source.name),
-                            counted(most, "byte")));
-    }
-  }
+  while (text.size() < most && append_block(source, text, std::min<std::size_t>(most - text.size(), 65536))) continue;
   return text;
+}
+
+std::string read_whole(const Source& source, std::size_t most) {
+  std::string text = read_at_most(source, most + 1);
+  if (text.size() <= most) return text;
+  throw Error(formatted("{} is too large: the limit is {}", printable(source.name), counted(most, "byte")));
 }
 
 }  // namespace gridlock

@@ -24,6 +24,9 @@ struct Source {
 /// The same text as UTF-8 with no byte-order mark, whether it was UTF-8 or UTF-16.
 [[nodiscard]] Source as_utf8(Source source);
 
+/// The start of the source, or all of it if it is short.
+[[nodiscard]] std::string read_at_most(const Source& source, std::size_t most);
+
 /// Throws Error, without reading on, if the source holds more than `most` bytes.
 [[nodiscard]] std::string read_whole(const Source& source, std::size_t most);
 

@@ -52,6 +52,58 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(first, end - first);
 }
 
+std::vector<std::string_view> words_of(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  std::vector<std::string_view> words;
+  for (std::size_t at = 0; (at = text.find_first_not_of(blanks, at)) != std::string_view::npos;) {
+    at += words.emplace_back(text.substr(at, text.find_first_of(blanks, at) - at)).size();
+  }
+  return words;
+}
+
+std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(old_part)) != std::string_view::npos;) {
+    result.append(text.substr(0, at)).append(new_part);
+    text.remove_prefix(at + old_part.size());
+  }
+  return result.append(text);
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::string_view& line = lines.emplace_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+  }
+  return lines;
+}
+
+std::string xml_escaped(std::string_view text) {
+  std::string safe;
+  for (const char byte : printable(text)) {
+    const bool is_markup = std::string_view("<>&\"'").find(byte) != std::string_view::npos;
+    safe += is_markup ? formatted("&#{};", int{byte}) : std::string(1, byte);
+  }
+  return safe;
+}
+
+std::string shell_quoted(std::string_view word) {
+  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-+=./,:@%";
+  if (!word.empty() && lower_case(word).find_first_not_of(plain) == std::string::npos) {
+    return std::string(word);
+  }
+  // Only the $'...' form can spell a control character in printable text.
+  const bool needs_escapes = printable(word) != word;
+  std::string quoted = needs_escapes ? "$'" : "'";
+  for (const char byte : word) {
+    if (needs_escapes && (byte == '\'' || byte == '\\')) quoted += '\\';
+    quoted += byte == '\'' && !needs_escapes ? std::string(R"('\'')") : std::string(1, byte);
+  }
+  return printable(quoted + '\'');
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {

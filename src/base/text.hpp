@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridlock {
 
@@ -17,6 +18,20 @@ namespace gridlock {
 
 /// Without the blanks, line ends and byte-order marks at either end.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// The pieces between ASCII spaces, tabs and line ends.
+[[nodiscard]] std::vector<std::string_view> words_of(std::string_view text);
+
+[[nodiscard]] std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part);
+
+/// The lines, without their LF or CRLF.
+[[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
+
+/// `printable`, and safe in XML and HTML, between tags or in a quoted attribute.
+[[nodiscard]] std::string xml_escaped(std::string_view text);
+
+/// The word as a POSIX shell would need it typed.
+[[nodiscard]] std::string shell_quoted(std::string_view word);
 
 [[nodiscard]] constexpr bool is_digit(char32_t code) { return code >= '0' && code <= '9'; }
 

@@ -37,6 +37,8 @@ struct Example {
   std::string_view output;
 };
 
+struct Judging;
+
 struct Game {
   std::string_view name;
   std::span<const std::string_view> contest_ids;
@@ -56,6 +58,8 @@ struct Game {
 
   std::span<const GameOption> play_options;
   void (*play)(const Dialogue& dialogue, const Settings& settings);
+
+  const Judging* judging;
 };
 
 /// What `solver` prints for `input`.

@@ -1,4 +1,5 @@
 #include "base/format.hpp"
+#include "base/text.hpp"
 #include "render/layout.hpp"
 #include "render/render.hpp"
 #include "render/svg_grid.hpp"
@@ -81,14 +82,14 @@ std::string inline_svg(const render::Drawing& drawing, double scale, std::string
                    drawing.width, drawing.height, drawing.width * scale, drawing.height * scale,
                    label.empty()
                        ? R"(aria-hidden="true")"
-                       : formatted(R"(role="img" aria-label="{}")", render::escaped(label)),
+                       : formatted(R"(role="img" aria-label="{}")", xml_escaped(label)),
                    drawing.elements);
 }
 
 std::string html_paragraphs(const std::vector<std::string>& paragraphs) {
   std::string html;
   for (const std::string& text : paragraphs)
-    html += formatted("<p>{}</p>\n", render::escaped(text));
+    html += formatted("<p>{}</p>\n", xml_escaped(text));
   return html;
 }
 
@@ -96,8 +97,8 @@ std::string figure_of(const Frame& frame) {
   const render::Drawing grid = render::draw_grid(frame);
   const bool is_small = grid.width < 260 && grid.height < 260 && frame.brackets.empty();
   return formatted("<figure>\n<h2>{}</h2>\n{}\n<figcaption>{}</figcaption>\n</figure>\n",
-                   render::escaped(frame.title), inline_svg(grid, is_small ? 1.75 : 1, frame.title),
-                   render::escaped(render::full_caption(frame)));
+                   xml_escaped(frame.title), inline_svg(grid, is_small ? 1.75 : 1, frame.title),
+                   xml_escaped(render::full_caption(frame)));
 }
 
 }  // namespace
@@ -114,13 +115,13 @@ std::string render_html(const Picture& picture) {
 <h1>{0}</h1>
 {2}{3}<main aria-live="polite">
 )html",
-                               render::escaped(picture.title), page_style,
+                               xml_escaped(picture.title), page_style,
                                html_paragraphs(picture.summary), page_controls);
   for (const Frame& frame : picture.frames) page += figure_of(frame);
   page += "</main>\n<ul>\n";
   for (const auto& [mark, meaning] : render::legend_in_use(picture)) {
     page += formatted("<li>{}{}</li>\n", inline_svg(render::draw_swatch(mark), 0.8, ""),
-                      render::escaped(meaning));
+                      xml_escaped(meaning));
   }
   return page + formatted("</ul>\n{}<script>{}</script>\n</html>\n", html_paragraphs(picture.notes),
                           page_script);

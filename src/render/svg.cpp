@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "base/text.hpp"
 #include "render/layout.hpp"
 #include "render/render.hpp"
 #include "render/svg_grid.hpp"
@@ -45,7 +46,7 @@ Drawing draw_text(const std::vector<std::string>& paragraphs, Font font, int wid
     for (const std::string& line : render::wrapped(paragraph, 100 * width / font.width_for(100))) {
       text.elements +=
           formatted("<text y=\"{}\" font-size=\"{}\"{}>{}</text>\n", text.height + font.size,
-                    font.size, font.bold ? R"( font-weight="bold")" : "", render::escaped(line));
+                    font.size, font.bold ? R"( font-weight="bold")" : "", xml_escaped(line));
       text.height += font.size * 3 / 2;
       text.width = std::max(text.width, font.width_for(render::width_of(line)));
     }
@@ -111,7 +112,7 @@ std::string render_svg(const Picture& picture) {
 </svg>
 )svg",
       page.width + 2 * page_margin, page.height + 2 * page_margin, render::font_family,
-      render::ink_colour, render::escaped(picture.title), page_margin, page.elements);
+      render::ink_colour, xml_escaped(picture.title), page_margin, page.elements);
 }
 
 }  // namespace gridlock

@@ -194,7 +194,7 @@ class GridDrawer {
       canvas_.add(faint, right_ + 6, top - 10, formatted("h5V{}h-5", bottom + 10));
       drawing.elements += formatted(
           "<text class=\"ink\" x=\"{}\" y=\"{}\" font-size=\"13\" fill=\"{}\">{}</text>\n",
-          right_ + 19, (top + bottom) / 2 + 4, ink_colour, escaped(bracket.label));
+          right_ + 19, (top + bottom) / 2 + 4, ink_colour, xml_escaped(bracket.label));
       const int label_width = static_cast<int>(width_of(bracket.label)) * (digit_width + 1);
       drawing.width = std::max(drawing.width, right_ + 19 + label_width);
     }
@@ -217,15 +217,6 @@ Drawing draw_swatch(Mark mark) {
   if (mark == Mark::loop) canvas.add(loop_line, 3, pitch / 2, "h22");
   if (mark == Mark::clearing) canvas.add(strike, 1, 1, "h26v26h-26z");
   return {pitch, pitch, canvas.elements()};
-}
-
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char byte : printable(text)) {
-    const bool is_markup = std::string_view("<>&\"'").find(byte) != std::string_view::npos;
-    safe += is_markup ? formatted("&#{};", int{byte}) : std::string(1, byte);
-  }
-  return safe;
 }
 
 }  // namespace gridlock::render

@@ -23,7 +23,4 @@ inline constexpr std::string_view ink_colour = "#1f2933";
 /// One cell, for a legend.
 [[nodiscard]] Drawing draw_swatch(Mark mark);
 
-/// Text that stays text in XML and HTML, between tags or in a quoted attribute.
-[[nodiscard]] std::string escaped(std::string_view text);
-
 }  // namespace gridlock::render

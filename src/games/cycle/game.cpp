@@ -6,6 +6,7 @@
 #include "games/cycle/board.hpp"
 #include "games/cycle/case.hpp"
 #include "games/cycle/explain.hpp"
+#include "games/cycle/judging.hpp"
 #include "games/cycle/play.hpp"
 #include "games/cycle/reference.hpp"
 
@@ -61,6 +62,7 @@ constinit const Game game{
     .explain_as_json = explain_as_json,
     .play_options = play_options,
     .play = play,
+    .judging = &judging,
 };
 
 }  // namespace gridlock::cycle

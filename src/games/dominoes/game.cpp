@@ -5,6 +5,7 @@
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/explain.hpp"
 #include "games/dominoes/lane_strategy.hpp"
+#include "games/dominoes/judging.hpp"
 #include "games/dominoes/play.hpp"
 #include "games/dominoes/player.hpp"
 #include "games/dominoes/reference.hpp"
@@ -62,6 +63,7 @@ constinit const Game game{
     .explain_as_json = explain_as_json,
     .play_options = play_options,
     .play = play,
+    .judging = &judging,
 };
 
 }  // namespace gridlock::dominoes

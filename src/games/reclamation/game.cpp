@@ -4,6 +4,7 @@
 
 #include "games/reclamation/case.hpp"
 #include "games/reclamation/explain.hpp"
+#include "games/reclamation/judging.hpp"
 #include "games/reclamation/play.hpp"
 #include "games/reclamation/reference.hpp"
 
@@ -48,6 +49,7 @@ constinit const Game game{
     .explain_as_json = explain_as_json,
     .play_options = play_options,
     .play = play,
+    .judging = &judging,
 };
 
 }  // namespace gridlock::reclamation

@@ -1,0 +1,145 @@
+#include <array>
+
+#include "base/atomic_file.hpp"
+#include "base/format.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "catalog/catalog.hpp"
+#include "command.hpp"
+#include "console.hpp"
+#include "game_arguments.hpp"
+#include "problem/judging.hpp"
+#include "protocol.hpp"
+
+namespace gridlock::app {
+namespace {
+
+constexpr std::size_t most_bytes_to_check = std::size_t{256} << 20;
+
+std::vector<Parameter> check_parameters() {
+  return with_game_options({game_parameter(),
+                            {"FILES", "", "INPUT OUTPUT [ANSWER]; under a protocol, the files that it gives", Count::any},
+                            protocol_parameter(),
+                            format_parameter({"text", "json"}),
+                            {"--appes", "", "testlib: write the report as XML; -appes is the same"}});
+}
+
+/// The input, and the jury's answer if there is one, which must be right.
+class Checker {
+ public:
+  Checker(const Arguments& arguments, const std::string& input, const std::optional<std::string>& answer)
+      : game_(find_game(arguments.get("GAME"))), settings_(settings_for(game_, arguments)) {
+    const Source source = open_source(input);
+    input_name_ = source.name;
+    input_ = read_whole(source, 8 * most_bytes_to_check);
+    if (!answer) return;
+    const Verdict verdict = check(*answer);
+    if (verdict.is_accepted()) return;
+    throw Error(formatted("the jury's answer in {} is not right: {}", printable(*answer), verdict.message));
+  }
+
+  [[nodiscard]] Verdict check(const std::string& path) const {
+    std::string output = read_at_most(open_source(path), most_bytes_to_check + 1);
+    const bool is_too_long = output.size() > most_bytes_to_check;
+    // This is how PowerShell saves a program's output.
+    if (output.starts_with("\xFF\xFE") || output.starts_with("\xFE\xFF")) {
+      output = read_at_most(as_utf8(memory_source(output)), 2 * most_bytes_to_check);
+    }
+    Reader input(memory_source(input_, input_name_));
+    Tokens tokens(output);
+    const Verdict verdict = game_.judging->check(input, tokens, settings_);
+    return is_too_long ? Verdict{Outcome::wrong_format, "the output is longer than 256 MiB"} : verdict;
+  }
+
+ private:
+  const Game& game_;
+  Settings settings_;
+  std::string input_name_;
+  std::string input_;
+};
+
+std::vector<std::string> files_from(const Arguments& arguments, std::size_t least, std::size_t most, std::string_view usage) {
+  std::vector<std::string> files = arguments.all("FILES");
+  if (files.size() < least || files.size() > most) {
+    throw InvalidArgument(formatted("expected {}, but got {}", usage, counted(files.size(), "file")));
+  }
+  if (files[0] == "-" && files[1] == "-") throw InvalidArgument("only one file can be standard input");
+  return files;
+}
+
+Verdict check_files(const Arguments& arguments, const std::vector<std::string>& files) {
+  return Checker(arguments, files[0], files.size() > 2 ? std::optional(files[2]) : std::nullopt).check(files[1]);
+}
+
+int check_on_our_terms(const Arguments& arguments) {
+  const bool as_json = format_from(arguments, {"text", "json"}) == "json";
+  const Verdict verdict = check_files(arguments, files_from(arguments, 2, 3, "INPUT OUTPUT [ANSWER]"));
+  const std::string_view code = name_of(verdict.outcome).code;
+  print(as_json ? json_line({{"verdict", code}, {"message", verdict.message}}) : formatted("{}: {}\n", code, verdict.message));
+  return verdict.is_accepted() ? exit_done : exit_rejected;
+}
+
+int check_for_testlib(const Arguments& arguments) {
+  struct Reply {
+    std::string_view prefix;
+    std::string_view xml_outcome;
+  };
+  // By exit status, which for the first three is also the Outcome.
+  constexpr std::array<Reply, 4> replies{{{"ok", "accepted"},
+                                          {"wrong answer", "wrong-answer"},
+                                          {"wrong output format", "presentation-error"},
+                                          {"FAIL", "fail"}}};
+  const std::vector<std::string> files = files_from(arguments, 2, 4, "INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
+  int status = testlib_failure;
+  std::string message;
+  try {
+    const Verdict verdict = check_files(arguments, files);
+    status = static_cast<int>(verdict.outcome);
+    message = verdict.message;
+  } catch (const Error& failure) {
+    message = failure.what();
+  }
+  const Reply& reply = replies[static_cast<std::size_t>(status)];
+  if (files.size() == 4) {
+    write_file(files[3], arguments.has("--appes")
+                             ? formatted(R"(<?xml version="1.0" encoding="UTF-8"?><result outcome="{}">{}</result>)", reply.xml_outcome, xml_escaped(message))
+                             : message + '\n');
+  }
+  print_aside(formatted("{} {}\n", reply.prefix, message));
+  return status;
+}
+
+int check_for_kattis(const Arguments& arguments) {
+  const std::vector<std::string> files = files_from(arguments, 3, SIZE_MAX, "INPUT ANSWER FEEDBACK_DIR [ARGS...]");
+  const std::string feedback = std::filesystem::path(files[2]) / "judgemessage.txt";
+  Verdict verdict;
+  try {
+    verdict = Checker(arguments, files[0], files[1]).check("-");
+  } catch (const Error& failure) {
+    write_file(feedback, std::string(failure.what()) + '\n');
+    throw;
+  }
+  write_file(feedback, verdict.message + '\n');
+  return verdict.is_accepted() ? kattis_accepted : kattis_rejected;
+}
+
+int run_check(const Arguments& arguments) {
+  const Protocol protocol = protocol_from(arguments);
+  if (protocol == Protocol::testlib) return check_for_testlib(arguments);
+  return protocol == Protocol::kattis ? check_for_kattis(arguments) : check_on_our_terms(arguments);
+}
+
+}  // namespace
+
+extern constinit const Command check_command{
+    .name = "check",
+    .summary = "Judge one output: any right answer is accepted",
+    .examples =
+        "gridlock check dominoes input.txt output.txt\n"
+        "gridlock check dominoes --protocol testlib input.txt output.txt answer.txt\n"
+        "gridlock check dominoes --protocol kattis input.txt answer.txt feedback/ < output.txt",
+    .parameters = check_parameters,
+    .run = run_check,
+};
+
+}  // namespace gridlock::app

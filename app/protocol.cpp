@@ -1,0 +1,35 @@
+#include "protocol.hpp"
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "console.hpp"
+#include "gridlock/error.hpp"
+
+namespace gridlock::app {
+
+Parameter protocol_parameter() {
+  return {"--protocol", "NAME", "Answer as another judge expects: testlib or kattis"};
+}
+
+Protocol protocol_from(const Arguments& arguments) {
+  if (!arguments.has("--protocol")) return Protocol::own;
+  const std::string name = lower_case(arguments.get("--protocol"));
+  if (name == "testlib") return Protocol::testlib;
+  if (name == "kattis") return Protocol::kattis;
+  throw InvalidArgument(formatted("--protocol: there is no protocol {}; the protocols are testlib, kattis", in_quotes(name)));
+}
+
+int report_failure(std::span<const std::string> words, const std::string& message, int own_status) {
+  std::string before;
+  for (const std::string& word : words) {
+    if (lower_case(word) == "--protocol=testlib" || (before == "--protocol" && lower_case(word) == "testlib")) {
+      print_aside("FAIL " + message + '\n');
+      return testlib_failure;
+    }
+    before = word;
+  }
+  remark(message);
+  return own_status;
+}
+
+}  // namespace gridlock::app

@@ -1,0 +1,26 @@
+// The exit statuses and messages that other judges expect of a checker or a validator.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "command.hpp"
+
+namespace gridlock::app {
+
+enum class Protocol : std::uint8_t { own, testlib, kattis };
+
+inline constexpr int testlib_failure = 3;
+inline constexpr int kattis_accepted = 42;
+inline constexpr int kattis_rejected = 43;
+
+[[nodiscard]] Parameter protocol_parameter();
+[[nodiscard]] Protocol protocol_from(const Arguments& arguments);
+
+/// Prints a failure as the protocol named in `words` wants, and returns the exit status. It looks
+/// at the bare words because the failure may be that they cannot be parsed.
+[[nodiscard]] int report_failure(std::span<const std::string> words, const std::string& message, int own_status);
+
+}  // namespace gridlock::app

@@ -1,0 +1,45 @@
+#include "stress_arguments.hpp"
+
+#include <limits>
+#include <utility>
+
+#include "console.hpp"
+#include "game_arguments.hpp"
+
+namespace gridlock::app {
+
+std::vector<Parameter> with_stress_flags(std::vector<Parameter> parameters) {
+  parameters.insert(
+      parameters.end(),
+      {{"--budget", "TIME", "How long to search; shrinking may take as long again (default: 10s)"},
+       {"--tests", "N", "Run exactly N tests unless one fails, whatever the budget"},
+       {"--max-size", "N", "The most dominoes, rows or board cells (default: the contest's limit)"},
+       seed_parameter(),
+       {"--jobs", "N", "How many programs run at once (default: 1)"},
+       {"--time-limit", "TIME", "For one run (default: the contest's)"},
+       {"--memory-limit", "SIZE", "For one run, in MiB or with M or G (default: the contest's)"},
+       {"--sandbox", "", "Compile and run under bubblewrap, away from your files and the network"},
+       {"--save", "DIR", "Save a failure there, as input.txt, output.txt and expected.txt"},
+       format_parameter({"text", "json"})});
+  return with_game_options(std::move(parameters));
+}
+
+judge::StressOptions stress_options(const Game& game, Settings settings, const Arguments& arguments) {
+  judge::StressOptions options;
+  options.game = &game;
+  options.settings = std::move(settings);
+  (void)answer_of(game.solve, game.samples.front().input, options.settings);
+  const auto text_of = [&arguments](std::string_view flag, auto otherwise) { return arguments.get(flag, std::to_string(otherwise)); };
+  options.limits = {parse_time("--time-limit", text_of("--time-limit", game.judging->contest_seconds)).count(),
+                    parse_memory("--memory-limit", text_of("--memory-limit", game.judging->contest_mebibytes))};
+  options.budget = parse_time("--budget", arguments.get("--budget", "10s"));
+  if (arguments.has("--tests")) {
+    options.tests = parse_count("--tests", arguments.get("--tests"), 1, std::numeric_limits<std::int64_t>::max());
+  }
+  options.max_size = size_from(arguments, "--max-size", game);
+  options.seed = seed_from(arguments);
+  options.jobs = static_cast<unsigned>(parse_count("--jobs", arguments.get("--jobs", "1"), 1, 128));
+  return options;
+}
+
+}  // namespace gridlock::app

@@ -1,0 +1,17 @@
+// The flags that stress and audit share.
+#pragma once
+
+#include <vector>
+
+#include "command.hpp"
+#include "judge/stress.hpp"
+
+namespace gridlock::app {
+
+/// `parameters`, then the shared flags and the games' options.
+[[nodiscard]] std::vector<Parameter> with_stress_flags(std::vector<Parameter> parameters);
+
+/// Throws InvalidArgument, for a bad value of a game's option too.
+[[nodiscard]] judge::StressOptions stress_options(const Game& game, Settings settings, const Arguments& arguments);
+
+}  // namespace gridlock::app

@@ -1,0 +1,15 @@
+# Adds to `target` a source that holds the text of the files that match the patterns.
+# src/base/embedded.hpp is the way to them.
+function(gridlock_embed target)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${ARGN})
+  list(FILTER files EXCLUDE REGEX "__pycache__")
+  set(entries "")
+  foreach(file IN LISTS files)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+    file(READ "${file}" text)
+    string(REGEX REPLACE "^src/" "" path "${file}")
+    string(APPEND entries "EmbeddedFile{\"${path}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  configure_file(cmake/embedded_files.cpp.in embedded_files.cpp @ONLY)
+  target_sources(${target} PRIVATE "${PROJECT_BINARY_DIR}/embedded_files.cpp")
+endfunction()

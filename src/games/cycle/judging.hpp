@@ -1,0 +1,9 @@
+#pragma once
+
+#include "problem/judging.hpp"
+
+namespace gridlock::cycle {
+
+extern const Judging judging;
+
+}  // namespace gridlock::cycle

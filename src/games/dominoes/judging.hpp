@@ -1,0 +1,9 @@
+#pragma once
+
+#include "problem/judging.hpp"
+
+namespace gridlock::dominoes {
+
+extern const Judging judging;
+
+}  // namespace gridlock::dominoes

@@ -1,0 +1,69 @@
+#include "process/build_cache.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <map>
+
+#include "base/atomic_file.hpp"
+#include "base/format.hpp"
+#include "base/source.hpp"
+#include "base/temporary_folder.hpp"
+#include "gridlock/error.hpp"
+
+namespace gridlock::process {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t builds_kept = 48;
+
+fs::path cache_folder() {
+  if (const char* const cache = std::getenv("XDG_CACHE_HOME"); cache != nullptr && *cache == '/') {
+    return fs::path(cache) / "gridlock/builds";
+  }
+  const char* const home = std::getenv("HOME");
+  if (home == nullptr || *home != '/') throw Error("there is no home folder");
+  return fs::path(home) / ".cache/gridlock/builds";
+}
+
+fs::path entry_for(const std::string& recipe) {
+  return cache_folder() / formatted("{:016x}", std::hash<std::string>()(recipe));
+}
+
+void drop_old_builds() {
+  std::multimap<fs::file_time_type, fs::path> by_age;
+  for (const auto& entry : fs::directory_iterator(cache_folder())) {
+    by_age.emplace(entry.last_write_time(), entry.path());
+  }
+  while (by_age.size() > builds_kept) fs::remove_all(by_age.extract(by_age.begin()).mapped());
+}
+
+}  // namespace
+
+bool fetch_build(const std::string& recipe, const fs::path& folder) {
+  try {
+    const fs::path entry = entry_for(recipe);
+    if (read_whole(open_source(entry / "recipe"), recipe.size()) != recipe) return false;
+    fs::last_write_time(entry, fs::file_time_type::clock::now());
+    fs::copy(entry / "build", folder, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    return true;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+void keep_build(const std::string& recipe, const fs::path& folder) {
+  try {
+    fs::create_directories(cache_folder());
+    const TemporaryFolder staging(cache_folder());
+    fs::copy(folder, staging.path() / "build", fs::copy_options::recursive);
+    write_file(staging.path() / "recipe", recipe);
+    fs::remove_all(entry_for(recipe));
+    fs::rename(staging.path(), entry_for(recipe));
+    drop_old_builds();
+  } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the cache is only an aid
+  }
+}
+
+}  // namespace gridlock::process

@@ -1,0 +1,111 @@
+#include "process/descendants.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/descriptor.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "base/units.hpp"
+
+namespace gridlock::process {
+namespace {
+
+/// Empty if the process has gone.
+std::string read_proc(const std::string& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  std::array<char, 4096> block{};
+  for (ssize_t count = 0; (count = ::read(file.get(), block.data(), block.size())) > 0;) {
+    text.append(block.data(), static_cast<std::size_t>(count));
+  }
+  return text;
+}
+
+std::vector<pid_t> numbered_entries(const std::string& folder) {
+  std::vector<pid_t> numbers;
+  const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
+  while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr) {
+    if (const auto number = whole_number(entry->d_name)) numbers.push_back(static_cast<pid_t>(*number));
+  }
+  return numbers;
+}
+
+struct Status {
+  char state = 'X';
+  pid_t parent = 0;
+  std::uint64_t ticks = 0;
+  std::uint64_t pages = 0;
+};
+
+Status status_at(const std::string& folder) {
+  // The fields of proc_pid_stat(5), from the third on; the name before them may hold anything.
+  const std::string text = read_proc(folder + "/stat");
+  const std::vector<std::string_view> fields = words_of(std::string_view(text).substr(text.rfind(')') + 1));
+  if (fields.size() < 22) return {};
+  const auto field = [&fields](std::size_t number) { return whole_number(fields[number - 3]).value_or(0); };
+  return {fields[0][0], static_cast<pid_t>(field(4)), field(14) + field(15) + field(16) + field(17), field(24)};
+}
+
+std::string folder_of(pid_t process) { return formatted("/proc/{}", process); }
+
+std::vector<pid_t> list_descendants() {
+  // Without the kernel's lists of children, every process must be asked for its parent.
+  static const bool has_lists = ::access("/proc/thread-self/children", R_OK) == 0;
+  std::multimap<pid_t, pid_t> by_parent;
+  for (const pid_t any : has_lists ? std::vector<pid_t>() : numbered_entries("/proc")) {
+    by_parent.emplace(status_at(folder_of(any)).parent, any);
+  }
+  std::vector<pid_t> found{::getpid()};
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    while (const auto child = by_parent.extract(found[next])) found.push_back(child.mapped());
+    const std::string tasks = folder_of(found[next]) + "/task";
+    for (const pid_t thread : has_lists ? numbered_entries(tasks) : std::vector<pid_t>()) {
+      const std::string children = read_proc(formatted("{}/{}/children", tasks, thread));
+      for (const std::string_view child : words_of(children)) {
+        if (const auto number = whole_number(child)) found.push_back(static_cast<pid_t>(*number));
+      }
+    }
+  }
+  found.erase(found.begin());
+  return found;
+}
+
+}  // namespace
+
+Census count_descendants(pid_t ignored) {
+  Census census;
+  for (const pid_t process : list_descendants()) {
+    const Status status = status_at(folder_of(process));
+    for (const pid_t thread : numbered_entries(folder_of(process) + "/task")) {
+      if (census.is_working) break;
+      const char state = status_at(formatted("/proc/{}/task/{}", process, thread)).state;
+      census.is_working = state == 'R' || state == 'D';
+    }
+    if (process == ignored) continue;
+    census.processes += status.state == 'Z' ? 0 : 1;
+    census.processor_seconds += static_cast<double>(status.ticks) / static_cast<double>(::sysconf(_SC_CLK_TCK));
+    census.resident_bytes += status.pages * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
+  }
+  return census;
+}
+
+void kill_descendants() {
+  for (pid_t reaped = 0; (reaped = ::waitpid(-1, nullptr, WNOHANG)) >= 0;) {
+    if (reaped > 0) continue;
+    // One may fork between the listing and the kill; the next round gets its child.
+    for (const pid_t process : list_descendants()) ::kill(process, SIGKILL);
+    ::usleep(200);
+  }
+}
+
+}  // namespace gridlock::process

@@ -1,0 +1,62 @@
+// Somebody's program, compiled if need be and ready to run.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "base/temporary_folder.hpp"
+#include "gridlock/error.hpp"
+#include "process/language.hpp"
+#include "process/runner.hpp"
+
+namespace gridlock::process {
+
+struct Code {
+  const Language* language = nullptr;
+  std::string text;
+  /// The file that holds exactly this program, if there is one. Its neighbours can be included.
+  std::filesystem::path file = {};
+};
+
+/// `what()` is the compiler's own message, not yet made printable.
+class CompileError : public Error {
+ public:
+  using Error::Error;
+};
+
+class MissingTool : public Error {
+ public:
+  using Error::Error;
+};
+
+struct Hosting {
+  bool sandboxed = false;
+  bool use_cache = true;
+  /// Runtimes with a heap or a stack of their own are told this.
+  std::uint64_t memory_bytes = 0;
+  const std::atomic<bool>& stop;
+};
+
+class Program {
+ public:
+  /// Throws CompileError, MissingTool, SandboxUnavailable or Interrupted.
+  Program(const Code& code, const Hosting& hosting);
+
+  /// A command, which runs in the current folder. In a sandbox it sees only the files that its
+  /// words name. Throws MissingTool.
+  Program(Words command, const Hosting& hosting);
+
+  [[nodiscard]] const Launch& launch() const { return launch_; }
+
+ private:
+  std::optional<TemporaryFolder> build_;
+  Launch launch_;
+};
+
+/// Throws SandboxUnavailable unless a sandbox can be set up here.
+void require_sandbox(const std::atomic<bool>& stop);
+
+}  // namespace gridlock::process

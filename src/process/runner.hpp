@@ -1,0 +1,78 @@
+// Runs one program again and again under limits. docs/stress.md says what it guards against.
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <atomic>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.hpp"
+#include "base/temporary_folder.hpp"
+#include "gridlock/error.hpp"
+#include "process/protocol.hpp"
+#include "process/sandbox.hpp"
+#include "process/spawn.hpp"
+
+namespace gridlock::process {
+
+/// The stop flag was set while a program ran.
+class Interrupted : public Error {
+ public:
+  Interrupted() : Error("interrupted") {}
+};
+
+/// How to start a program.
+struct Launch {
+  Words words;
+  /// Where it runs. If empty, a scratch folder of its own.
+  std::filesystem::path folder = {};
+  /// Whether `words` are a Python interpreter, its flags and a script.
+  bool can_fork = false;
+  std::optional<Sandbox> sandbox = {};
+};
+
+struct Run {
+  Usage usage;
+  std::string output;
+  /// The start and the end of standard error, unless the program exited with 0.
+  std::string errors;
+
+  [[nodiscard]] bool succeeded() const { return usage.ending == Ending::exited && usage.code == 0; }
+};
+
+/// For one thread at a time. The thread that makes it must outlive it.
+class Runner {
+ public:
+  /// `stack_bytes` is how deep the program's stack may grow. Throws Error.
+  Runner(Launch launch, std::uint64_t stack_bytes, const std::atomic<bool>& stop);
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  /// Returns once every process that the program started has gone.
+  ~Runner() { dismiss_supervisor(); }
+
+  /// Throws Interrupted.
+  Run run(std::string_view input, const Limits& limits, bool forked = false);
+
+ private:
+  void start_supervisor();
+  void dismiss_supervisor();
+  /// Nothing if the supervisor has gone, or has not answered after `seconds`.
+  std::optional<Usage> await_reply(double seconds);
+  [[nodiscard]] std::string errors() const;
+
+  Launch launch_;
+  std::uint64_t stack_bytes_;
+  const std::atomic<bool>& stop_;
+  std::optional<TemporaryFolder> scratch_;
+  /// Standard input, output and error: files in memory, since some programs ask for the size of
+  /// their input, and no pipe can then fill up or be held open.
+  std::array<Descriptor, 3> streams_;
+  Descriptor control_;
+  pid_t supervisor_ = 0;
+};
+
+}  // namespace gridlock::process

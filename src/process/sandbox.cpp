@@ -1,0 +1,100 @@
+#include "process/sandbox.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+
+#include "base/format.hpp"
+
+namespace gridlock::process {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t scratch_bytes = std::uint64_t{64} << 20;
+constexpr std::uint64_t compiler_scratch_bytes = std::uint64_t{512} << 20;
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+void add(Words& call, std::initializer_list<std::string> more) { call.insert(call.end(), more); }
+
+void add_system(Words& call) {
+  for (const char* const top : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
+    if (fs::is_symlink(top)) {
+      add(call, {"--symlink", fs::read_symlink(top), top});
+    } else {
+      add(call, {"--ro-bind-try", top, top});
+    }
+  }
+  // Of /etc, only what the loader and the toolchains look for.
+  add(call, {"--dir", "/etc"});
+  for (const fs::directory_entry& entry : fs::directory_iterator("/etc")) {
+    const std::string name = entry.path().filename();
+    if (name == "alternatives" || name == "ld.so.cache" || name.starts_with("java")) {
+      add(call, {"--ro-bind-try", entry.path(), entry.path()});
+    }
+  }
+}
+
+}  // namespace
+
+SandboxUnavailable::SandboxUnavailable(std::string_view cause)
+    : Error(formatted("the sandbox is not available: {}. It needs bubblewrap 0.7 or later (apt install "
+                      "bubblewrap) and the right to make namespaces, which containers often withhold. "
+                      "If you trust the code, audit takes --no-sandbox, and stress can do without --sandbox",
+                      cause)) {}
+
+fs::path installation_of(const fs::path& tool) {
+  const fs::path root = tool.parent_path().parent_path();
+  const char* const home = std::getenv("HOME");
+  std::error_code ignored;
+  const fs::path private_folder = fs::weakly_canonical(home != nullptr ? home : "/", ignored) / ".local";
+  const bool is_installation = tool.parent_path().filename() == "bin" && fs::is_directory(root / "lib", ignored);
+  return is_installation && !is_within(private_folder, root) && !is_within(fs::current_path(), root) ? root : tool;
+}
+
+uid_t user_for_sandbox() {
+  if (::geteuid() != 0) return 0;
+  static std::atomic<uid_t> sandboxes = 0;
+  return (uid_t{1} << 30) + static_cast<uid_t>(::getpid()) * 128 + sandboxes++ % 128;
+}
+
+Words sandboxed_gridlock(const Sandbox& sandbox, const fs::path& folder, const Words& arguments) {
+  const std::optional<std::string> bubblewrap = find_program("bwrap");
+  if (!bubblewrap) throw SandboxUnavailable("bwrap is not on PATH");
+  // As process 1 the supervisor cannot be signalled from inside, and its end is everyone's.
+  Words call{*bubblewrap,     "--unshare-pid", "--as-pid-1",    "--unshare-net",
+             "--unshare-ipc", "--unshare-uts", "--new-session", "--die-with-parent",
+             "--hostname",    "sandbox",       "--cap-drop",    "ALL"};
+  if (::geteuid() == 0) {
+    add(call, {"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"});
+  } else {
+    add(call, {"--unshare-user"});
+  }
+  add_system(call);
+  add(call, {"--proc", "/proc", "--dev", "/dev"});
+  const std::uint64_t room = sandbox.is_for_compiling ? compiler_scratch_bytes : scratch_bytes;
+  for (const char* const scratch : {"/tmp", "/dev/shm"}) {
+    add(call, {"--perms", "1777", "--size", std::to_string(room), "--tmpfs", scratch});
+  }
+  for (const fs::path& path : sandbox.shared) {
+    if (is_within(path, "/usr")) continue;
+    // Made by name, the folders on the way are open to the user that root becomes.
+    add(call, {"--dir", path.parent_path(), "--ro-bind", path, path});
+  }
+  if (!sandbox.program.empty()) {
+    add(call, {sandbox.is_for_compiling ? "--bind" : "--ro-bind", sandbox.program, std::string(program_folder)});
+  }
+  add(call, {"--ro-bind", fs::read_symlink("/proc/self/exe"), "/gridlock", "--remount-ro", "/dev",
+             "--remount-ro", "/", "--chdir", folder.empty() ? "/tmp" : folder.native()});
+  add(call, {"--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME", "/tmp",
+             "--setenv", "LANG", "C.UTF-8", "/gridlock"});
+  call.insert(call.end(), arguments.begin(), arguments.end());
+  return call;
+}
+
+}  // namespace gridlock::process

@@ -17,17 +17,20 @@ namespace {
 constexpr std::size_t most_bytes_to_check = std::size_t{256} << 20;
 
 std::vector<Parameter> check_parameters() {
-  return with_game_options({game_parameter(),
-                            {"FILES", "", "INPUT OUTPUT [ANSWER]; under a protocol, the files that it gives", Count::any},
-                            protocol_parameter(),
-                            format_parameter({"text", "json"}),
-                            {"--appes", "", "testlib: write the report as XML; -appes is the same"}});
+  return with_game_options(
+      {game_parameter(),
+       {"FILES", "", "INPUT OUTPUT [ANSWER]; under a protocol, the files that it gives",
+        Count::any},
+       protocol_parameter(),
+       format_parameter({"text", "json"}),
+       {"--appes", "", "testlib: write the report as XML; -appes is the same"}});
 }
 
 /// The input, and the jury's answer if there is one, which must be right.
 class Checker {
  public:
-  Checker(const Arguments& arguments, const std::string& input, const std::optional<std::string>& answer)
+  Checker(const Arguments& arguments, const std::string& input,
+          const std::optional<std::string>& answer)
       : game_(find_game(arguments.get("GAME"))), settings_(settings_for(game_, arguments)) {
     const Source source = open_source(input);
     input_name_ = source.name;
@@ -35,7 +38,8 @@ class Checker {
     if (!answer) return;
     const Verdict verdict = check(*answer);
     if (verdict.is_accepted()) return;
-    throw Error(formatted("the jury's answer in {} is not right: {}", printable(*answer), verdict.message));
+    throw Error(
+        formatted("the jury's answer in {} is not right: {}", printable(*answer), verdict.message));
   }
 
   [[nodiscard]] Verdict check(const std::string& path) const {
@@ -48,7 +52,8 @@ class Checker {
     Reader input(memory_source(input_, input_name_));
     Tokens tokens(output);
     const Verdict verdict = game_.judging->check(input, tokens, settings_);
-    return is_too_long ? Verdict{Outcome::wrong_format, "the output is longer than 256 MiB"} : verdict;
+    return is_too_long ? Verdict{Outcome::wrong_format, "the output is longer than 256 MiB"}
+                       : verdict;
   }
 
  private:
@@ -58,24 +63,30 @@ class Checker {
   std::string input_;
 };
 
-std::vector<std::string> files_from(const Arguments& arguments, std::size_t least, std::size_t most, std::string_view usage) {
+std::vector<std::string> files_from(const Arguments& arguments, std::size_t least, std::size_t most,
+                                    std::string_view usage) {
   std::vector<std::string> files = arguments.all("FILES");
   if (files.size() < least || files.size() > most) {
-    throw InvalidArgument(formatted("expected {}, but got {}", usage, counted(files.size(), "file")));
+    throw InvalidArgument(
+        formatted("expected {}, but got {}", usage, counted(files.size(), "file")));
   }
-  if (files[0] == "-" && files[1] == "-") throw InvalidArgument("only one file can be standard input");
+  if (files[0] == "-" && files[1] == "-")
+    throw InvalidArgument("only one file can be standard input");
   return files;
 }
 
 Verdict check_files(const Arguments& arguments, const std::vector<std::string>& files) {
-  return Checker(arguments, files[0], files.size() > 2 ? std::optional(files[2]) : std::nullopt).check(files[1]);
+  return Checker(arguments, files[0], files.size() > 2 ? std::optional(files[2]) : std::nullopt)
+      .check(files[1]);
 }
 
 int check_on_our_terms(const Arguments& arguments) {
   const bool as_json = format_from(arguments, {"text", "json"}) == "json";
-  const Verdict verdict = check_files(arguments, files_from(arguments, 2, 3, "INPUT OUTPUT [ANSWER]"));
+  const Verdict verdict =
+      check_files(arguments, files_from(arguments, 2, 3, "INPUT OUTPUT [ANSWER]"));
   const std::string_view code = name_of(verdict.outcome).code;
-  print(as_json ? json_line({{"verdict", code}, {"message", verdict.message}}) : formatted("{}: {}\n", code, verdict.message));
+  print(as_json ? json_line({{"verdict", code}, {"message", verdict.message}})
+                : formatted("{}: {}\n", code, verdict.message));
   return verdict.is_accepted() ? exit_done : exit_rejected;
 }
 
@@ -89,7 +100,8 @@ int check_for_testlib(const Arguments& arguments) {
                                           {"wrong answer", "wrong-answer"},
                                           {"wrong output format", "presentation-error"},
                                           {"FAIL", "fail"}}};
-  const std::vector<std::string> files = files_from(arguments, 2, 4, "INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
+  const std::vector<std::string> files =
+      files_from(arguments, 2, 4, "INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
   int status = testlib_failure;
   std::string message;
   try {
@@ -101,16 +113,20 @@ int check_for_testlib(const Arguments& arguments) {
   }
   const Reply& reply = replies[static_cast<std::size_t>(status)];
   if (files.size() == 4) {
-    write_file(files[3], arguments.has("--appes")
-                             ? formatted(R"(<?xml version="1.0" encoding="UTF-8"?><result outcome="{}">{}</result>)", reply.xml_outcome, xml_escaped(message))
-                             : message + '\n');
+    write_file(
+        files[3],
+        arguments.has("--appes")
+            ? formatted(R"(<?xml version="1.0" encoding="UTF-8"?><result outcome="{}">{}</result>)",
+                        reply.xml_outcome, xml_escaped(message))
+            : message + '\n');
   }
   print_aside(formatted("{} {}\n", reply.prefix, message));
   return status;
 }
 
 int check_for_kattis(const Arguments& arguments) {
-  const std::vector<std::string> files = files_from(arguments, 3, SIZE_MAX, "INPUT ANSWER FEEDBACK_DIR [ARGS...]");
+  const std::vector<std::string> files =
+      files_from(arguments, 3, SIZE_MAX, "INPUT ANSWER FEEDBACK_DIR [ARGS...]");
   const std::string feedback = std::filesystem::path(files[2]) / "judgemessage.txt";
   Verdict verdict;
   try {

@@ -7,9 +7,9 @@
 #include "base/format.hpp"
 #include "base/source.hpp"
 #include "base/units.hpp"
-#include "problem/judging.hpp"
 #include "catalog/catalog.hpp"
 #include "console.hpp"
+#include "problem/judging.hpp"
 
 namespace gridlock::app {
 namespace {
@@ -60,7 +60,9 @@ Settings settings_for(const Game& game, const Arguments& arguments, Options whic
   return settings;
 }
 
-Parameter seed_parameter() { return {"--seed", "N", "Another seed gives other inputs (default: 1)"}; }
+Parameter seed_parameter() {
+  return {"--seed", "N", "Another seed gives other inputs (default: 1)"};
+}
 
 std::uint64_t seed_from(const Arguments& arguments) {
   return parse_count("--seed", arguments.get("--seed", "1"), 0, UINT64_MAX);
@@ -69,7 +71,8 @@ std::uint64_t seed_from(const Arguments& arguments) {
 std::int64_t size_from(const Arguments& arguments, std::string_view flag, const Game& game) {
   const std::int64_t most = game.judging->max_size;
   if (!arguments.has(flag)) return most;
-  return std::min(static_cast<std::int64_t>(parse_count(flag, arguments.get(flag), 1, INT64_MAX)), most);
+  return std::min(static_cast<std::int64_t>(parse_count(flag, arguments.get(flag), 1, INT64_MAX)),
+                  most);
 }
 
 Reader open_input(const Arguments& arguments) {

@@ -27,7 +27,8 @@ enum class Options : std::uint8_t { rules, rules_and_play };
 [[nodiscard]] std::uint64_t seed_from(const Arguments& arguments);
 
 /// The size that `flag` gives, or the contest's limit if that is less or the flag is missing.
-[[nodiscard]] std::int64_t size_from(const Arguments& arguments, std::string_view flag, const Game& game);
+[[nodiscard]] std::int64_t size_from(const Arguments& arguments, std::string_view flag,
+                                     const Game& game);
 
 /// A reader of FILE or standard input, whose notes go to standard error.
 [[nodiscard]] Reader open_input(const Arguments& arguments);

@@ -25,20 +25,23 @@ const Shape& find_shape(const Game& game, const std::string& name) {
     if (shape.name == lower_case(name)) return shape;
     names.push_back(shape.name);
   }
-  throw InvalidArgument(formatted("--shape: {} has no shape {}; its shapes are {}", game.name, in_quotes(name), joined(names, ", ")));
+  throw InvalidArgument(formatted("--shape: {} has no shape {}; its shapes are {}", game.name,
+                                  in_quotes(name), joined(names, ", ")));
 }
 
 int run_gen(const Arguments& arguments) {
   const Game& game = find_game(arguments.get("GAME"));
   const Shape& shape = find_shape(game, arguments.get("--shape", "random"));
   const std::int64_t size = size_from(arguments, "--size", game);
-  if (arguments.has("--size") && whole_number(arguments.get("--size")) != static_cast<std::uint64_t>(size)) {
+  if (arguments.has("--size") &&
+      whole_number(arguments.get("--size")) != static_cast<std::uint64_t>(size)) {
     throw InvalidArgument(formatted("--size: the contest allows at most {}", with_commas(size)));
   }
   Random random(seed_from(arguments));
   with_output(arguments, [&](Output& output) {
     if (!arguments.has("--list")) return output.write(shape.make(random, size));
-    for (const Shape& each : game.judging->shapes) output.write(formatted("{:<19}{}\n", each.name, each.summary));
+    for (const Shape& each : game.judging->shapes)
+      output.write(formatted("{:<19}{}\n", each.name, each.summary));
   });
   return exit_done;
 }

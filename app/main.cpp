@@ -18,7 +18,8 @@ namespace gridlock::app {
 namespace {
 
 int run_call(std::span<const std::string> words) {
-  if (!words.empty() && words.front() == process::supervisor_flag) return process::supervise(words.subspan(1));
+  if (!words.empty() && words.front() == process::supervisor_flag)
+    return process::supervise(words.subspan(1));
   // A closed pipe or a file-size limit then fails the write, which is reported like any other.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

@@ -16,13 +16,15 @@ Protocol protocol_from(const Arguments& arguments) {
   const std::string name = lower_case(arguments.get("--protocol"));
   if (name == "testlib") return Protocol::testlib;
   if (name == "kattis") return Protocol::kattis;
-  throw InvalidArgument(formatted("--protocol: there is no protocol {}; the protocols are testlib, kattis", in_quotes(name)));
+  throw InvalidArgument(formatted(
+      "--protocol: there is no protocol {}; the protocols are testlib, kattis", in_quotes(name)));
 }
 
 int report_failure(std::span<const std::string> words, const std::string& message, int own_status) {
   std::string before;
   for (const std::string& word : words) {
-    if (lower_case(word) == "--protocol=testlib" || (before == "--protocol" && lower_case(word) == "testlib")) {
+    if (lower_case(word) == "--protocol=testlib" ||
+        (before == "--protocol" && lower_case(word) == "testlib")) {
       print_aside("FAIL " + message + '\n');
       return testlib_failure;
     }

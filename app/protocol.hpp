@@ -21,6 +21,7 @@ inline constexpr int kattis_rejected = 43;
 
 /// Prints a failure as the protocol named in `words` wants, and returns the exit status. It looks
 /// at the bare words because the failure may be that they cannot be parsed.
-[[nodiscard]] int report_failure(std::span<const std::string> words, const std::string& message, int own_status);
+[[nodiscard]] int report_failure(std::span<const std::string> words, const std::string& message,
+                                 int own_status);
 
 }  // namespace gridlock::app

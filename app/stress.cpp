@@ -18,9 +18,11 @@ namespace gridlock::app {
 namespace {
 
 std::vector<Parameter> stress_parameters() {
-  return with_stress_flags({game_parameter(),
-                            {"SOURCE", "", "A .cpp, .c, .py, .java, .rs, .go or .js file, an executable, or a write-up (.md, .txt)"},
-                            {"-- COMMAND...", "", "A command to run instead of SOURCE"}});
+  return with_stress_flags(
+      {game_parameter(),
+       {"SOURCE", "",
+        "A .cpp, .c, .py, .java, .rs, .go or .js file, an executable, or a write-up (.md, .txt)"},
+       {"-- COMMAND...", "", "A command to run instead of SOURCE"}});
 }
 
 judge::Submission submission_from(const Arguments& arguments) {
@@ -37,7 +39,8 @@ judge::Submission submission_from(const Arguments& arguments) {
 
 /// The same call with its seed spelled out.
 std::string repeating_call(const Game& game, const Arguments& arguments, std::uint64_t seed) {
-  std::vector<std::string> words{"gridlock", "stress", std::string(game.name), "--seed", std::to_string(seed)};
+  std::vector<std::string> words{"gridlock", "stress", std::string(game.name), "--seed",
+                                 std::to_string(seed)};
   for (const Parameter& flag : with_stress_flags({})) {
     if (!arguments.has(flag.key()) || flag.key() == "--seed") continue;
     words.push_back(flag.key());
@@ -52,13 +55,15 @@ std::string repeating_call(const Game& game, const Arguments& arguments, std::ui
 int run_stress(const Arguments& arguments) {
   const Game& game = find_game(arguments.get("GAME"));
   const bool as_json = format_from(arguments, {"text", "json"}) == "json";
-  const judge::StressOptions options = stress_options(game, settings_for(game, arguments), arguments);
+  const judge::StressOptions options =
+      stress_options(game, settings_for(game, arguments), arguments);
   const judge::Submission submission = submission_from(arguments);
-  const process::Hosting hosting{arguments.has("--sandbox"), true, options.limits.bytes, catch_interrupts()};
+  const process::Hosting hosting{arguments.has("--sandbox"), true, options.limits.bytes,
+                                 catch_interrupts()};
 
   ProgressLine progress;
-  const judge::Judgement judgement =
-      judge::judge_submission(submission, options, hosting, [&progress](const std::string& text) { progress.show(text); });
+  const judge::Judgement judgement = judge::judge_submission(
+      submission, options, hosting, [&progress](const std::string& text) { progress.show(text); });
   progress.clear();
 
   const std::optional<judge::Failure>& failure = judgement.report.failure;
@@ -71,9 +76,12 @@ int run_stress(const Arguments& arguments) {
   } else {
     print(judge::report_text(judgement, options, text_style(arguments)));
     const bool can_save = failure && !arguments.has("--save");
-    if (failure) print(formatted("\nTo repeat this{}:\n  {}\n", can_save ? " (--save DIR keeps the files)" : "", repeat));
+    if (failure)
+      print(formatted("\nTo repeat this{}:\n  {}\n",
+                      can_save ? " (--save DIR keeps the files)" : "", repeat));
   }
-  if (failure && arguments.has("--save")) judge::save_failure(*failure, options, arguments.get("--save"));
+  if (failure && arguments.has("--save"))
+    judge::save_failure(*failure, options, arguments.get("--save"));
   return judgement.outcome() == Outcome::accepted ? exit_done : exit_rejected;
 }
 

@@ -24,17 +24,22 @@ std::vector<Parameter> with_stress_flags(std::vector<Parameter> parameters) {
   return with_game_options(std::move(parameters));
 }
 
-judge::StressOptions stress_options(const Game& game, Settings settings, const Arguments& arguments) {
+judge::StressOptions stress_options(const Game& game, Settings settings,
+                                    const Arguments& arguments) {
   judge::StressOptions options;
   options.game = &game;
   options.settings = std::move(settings);
   (void)answer_of(game.solve, game.samples.front().input, options.settings);
-  const auto text_of = [&arguments](std::string_view flag, auto otherwise) { return arguments.get(flag, std::to_string(otherwise)); };
-  options.limits = {parse_time("--time-limit", text_of("--time-limit", game.judging->contest_seconds)).count(),
-                    parse_memory("--memory-limit", text_of("--memory-limit", game.judging->contest_mebibytes))};
+  const auto text_of = [&arguments](std::string_view flag, auto otherwise) {
+    return arguments.get(flag, std::to_string(otherwise));
+  };
+  options.limits = {
+      parse_time("--time-limit", text_of("--time-limit", game.judging->contest_seconds)).count(),
+      parse_memory("--memory-limit", text_of("--memory-limit", game.judging->contest_mebibytes))};
   options.budget = parse_time("--budget", arguments.get("--budget", "10s"));
   if (arguments.has("--tests")) {
-    options.tests = parse_count("--tests", arguments.get("--tests"), 1, std::numeric_limits<std::int64_t>::max());
+    options.tests = parse_count("--tests", arguments.get("--tests"), 1,
+                                std::numeric_limits<std::int64_t>::max());
   }
   options.max_size = size_from(arguments, "--max-size", game);
   options.seed = seed_from(arguments);

@@ -12,6 +12,7 @@ namespace gridlock::app {
 [[nodiscard]] std::vector<Parameter> with_stress_flags(std::vector<Parameter> parameters);
 
 /// Throws InvalidArgument, for a bad value of a game's option too.
-[[nodiscard]] judge::StressOptions stress_options(const Game& game, Settings settings, const Arguments& arguments);
+[[nodiscard]] judge::StressOptions stress_options(const Game& game, Settings settings,
+                                                  const Arguments& arguments);
 
 }  // namespace gridlock::app

@@ -11,7 +11,9 @@ namespace {
 /// Beyond any contest input. The rest of a longer file is not read: the fault lies before it.
 constexpr std::size_t most_bytes_to_validate = std::size_t{16} << 20;
 
-std::vector<Parameter> validate_parameters() { return {game_parameter(), file_parameter(), protocol_parameter()}; }
+std::vector<Parameter> validate_parameters() {
+  return {game_parameter(), file_parameter(), protocol_parameter()};
+}
 
 int run_validate(const Arguments& arguments) {
   const Protocol protocol = protocol_from(arguments);

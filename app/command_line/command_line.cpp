@@ -77,7 +77,8 @@ std::optional<Call> parse_call(const Command& command, std::span<const std::stri
   }
   std::vector<std::string> backwards(words.rbegin(), words.rend());
   // testlib spells this one long flag with a single dash.
-  std::ranges::replace_if(backwards, [](const std::string& word) { return lower_case(word) == "-appes"; }, "--appes");
+  std::ranges::replace_if(
+      backwards, [](const std::string& word) { return lower_case(word) == "-appes"; }, "--appes");
   try {
     parser.parse(backwards);
   } catch (const CLI::CallForHelp&) {

@@ -9,7 +9,8 @@ namespace {
 
 bool is_word_byte(char byte) {
   const auto code = static_cast<unsigned char>(byte);
-  return is_digit(code) || ((code | 0x20) >= 'a' && (code | 0x20) <= 'z') || code == '_' || code == '$' || code >= 0x80;
+  return is_digit(code) || ((code | 0x20) >= 'a' && (code | 0x20) <= 'z') || code == '_' ||
+         code == '$' || code >= 0x80;
 }
 
 std::size_t length_through(std::string_view text, std::string_view closing, std::size_t from) {
@@ -18,12 +19,15 @@ std::size_t length_through(std::string_view text, std::string_view closing, std:
 }
 
 std::size_t comment_length(std::string_view text, CommentStyle style) {
-  if (text.starts_with(style == CommentStyle::hash ? "#" : "//")) return length_through(text, "\n", 0);
-  return style == CommentStyle::slashes && text.starts_with("/*") ? length_through(text, "*/", 2) : 0;
+  if (text.starts_with(style == CommentStyle::hash ? "#" : "//"))
+    return length_through(text, "\n", 0);
+  return style == CommentStyle::slashes && text.starts_with("/*") ? length_through(text, "*/", 2)
+                                                                  : 0;
 }
 
 std::size_t string_length(std::string_view text, CommentStyle style) {
-  if (text.starts_with(R"(""")") || text.starts_with("'''")) return length_through(text, text.substr(0, 3), 3);
+  if (text.starts_with(R"(""")") || text.starts_with("'''"))
+    return length_through(text, text.substr(0, 3), 3);
   if (text.front() != '"' && text.front() != '\'') return 0;
   // In Rust an apostrophe also starts a lifetime, which has no end.
   const bool is_character = style == CommentStyle::slashes && text.front() == '\'';
@@ -53,8 +57,10 @@ std::vector<std::string_view> tokens_of(std::string_view code) {
   std::vector<std::string_view> tokens;
   for (std::string_view word : words_of(code)) {
     while (!word.empty()) {
-      const auto letters = static_cast<std::size_t>(std::ranges::find_if_not(word, is_word_byte) - word.begin());
-      word.remove_prefix(tokens.emplace_back(word.substr(0, std::max<std::size_t>(letters, 1))).size());
+      const auto letters =
+          static_cast<std::size_t>(std::ranges::find_if_not(word, is_word_byte) - word.begin());
+      word.remove_prefix(
+          tokens.emplace_back(word.substr(0, std::max<std::size_t>(letters, 1))).size());
     }
   }
   return tokens;

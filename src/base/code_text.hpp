@@ -11,7 +11,8 @@ namespace gridlock {
 enum class CommentStyle : std::uint8_t { hash, slashes };
 
 /// The same text, byte for byte in place, with each comment turned to spaces and each string to
-/// quote marks. A string that is not closed on its line, like an apostrophe in prose, is left alone.
+/// quote marks. A string that is not closed on its line, like an apostrophe in prose, is left
+/// alone.
 [[nodiscard]] std::string without_strings_and_comments(std::string_view code, CommentStyle style);
 
 /// Words, and single marks of punctuation.

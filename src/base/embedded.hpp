@@ -1,5 +1,5 @@
-// Files that the build copies into the library, so that the installed command needs none of its own.
-// cmake/Embed.cmake says which, and writes the table.
+// Files that the build copies into the library, so that the installed command needs none of its
+// own. cmake/Embed.cmake says which, and writes the table.
 #pragma once
 
 #include <span>

@@ -6,7 +6,8 @@
 
 namespace gridlock {
 
-void in_parallel(unsigned jobs, const std::function<void(unsigned job, const std::atomic<bool>& failed)>& work) {
+void in_parallel(unsigned jobs,
+                 const std::function<void(unsigned job, const std::atomic<bool>& failed)>& work) {
   std::atomic<bool> failed = false;
   std::exception_ptr first_failure;
   const auto guarded = [&](unsigned job) {

@@ -7,6 +7,7 @@ namespace gridlock {
 
 /// Runs `work` for each job from 0 to `jobs` - 1, each in a thread of its own, job 0 in this one.
 /// If one throws, the flag is set, and the first exception is thrown again once all have returned.
-void in_parallel(unsigned jobs, const std::function<void(unsigned job, const std::atomic<bool>& failed)>& work);
+void in_parallel(unsigned jobs,
+                 const std::function<void(unsigned job, const std::atomic<bool>& failed)>& work);
 
 }  // namespace gridlock

@@ -123,14 +123,17 @@ Source as_utf8(Source source) {
 
 std::string read_at_most(const Source& source, std::size_t most) {
   std::string text;
-  while (text.size() < most && append_block(source, text, std::min<std::size_t>(most - text.size(), 65536))) continue;
+  while (text.size() < most &&
+         append_block(source, text, std::min<std::size_t>(most - text.size(), 65536)))
+    continue;
   return text;
 }
 
 std::string read_whole(const Source& source, std::size_t most) {
   std::string text = read_at_most(source, most + 1);
   if (text.size() <= most) return text;
-  throw Error(formatted("{} is too large: the limit is {}", printable(source.name), counted(most, "byte")));
+  throw Error(
+      formatted("{} is too large: the limit is {}", printable(source.name), counted(most, "byte")));
 }
 
 }  // namespace gridlock

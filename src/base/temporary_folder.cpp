@@ -18,7 +18,8 @@ std::filesystem::path usual_parent() {
 
 TemporaryFolder::TemporaryFolder(const std::filesystem::path& parent) {
   std::string pattern = std::filesystem::absolute(parent) / "gridlock-XXXXXX";
-  if (::mkdtemp(pattern.data()) == nullptr) throw SystemError("make a folder in " + parent.native());
+  if (::mkdtemp(pattern.data()) == nullptr)
+    throw SystemError("make a folder in " + parent.native());
   path_ = pattern;
 }
 

@@ -22,7 +22,8 @@ namespace gridlock {
 /// The pieces between ASCII spaces, tabs and line ends.
 [[nodiscard]] std::vector<std::string_view> words_of(std::string_view text);
 
-[[nodiscard]] std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part);
+[[nodiscard]] std::string replaced(std::string_view text, std::string_view old_part,
+                                   std::string_view new_part);
 
 /// The lines, without their LF or CRLF.
 [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);

@@ -22,7 +22,8 @@ constexpr Seconds time_to_repeat{2};
 /// A runtime that is refused memory says so and stops, while its resident size is still small.
 bool complains_of_memory(std::string_view errors) {
   return std::ranges::any_of(
-      std::array{"std::bad_alloc", "MemoryError", "out of memory", "memory allocation of", "allocation failed"},
+      std::array{"std::bad_alloc", "MemoryError", "out of memory", "memory allocation of",
+                 "allocation failed"},
       [errors](std::string_view sign) { return errors.find(sign) != std::string_view::npos; });
 }
 
@@ -31,8 +32,9 @@ std::string gist_of(std::string_view errors) {
   const std::vector<std::string_view> lines = lines_of(trimmed(errors));
   const auto named = std::find_if(lines.rbegin(), lines.rend(), [](std::string_view line) {
     return !line.starts_with('\t') && !line.starts_with("    ") &&
-           std::ranges::any_of(std::array{"Error", "Exception", "panic", "what()"},
-                               [line](std::string_view sign) { return line.find(sign) != std::string_view::npos; });
+           std::ranges::any_of(
+               std::array{"Error", "Exception", "panic", "what()"},
+               [line](std::string_view sign) { return line.find(sign) != std::string_view::npos; });
   });
   if (lines.empty()) return "";
   return ", saying " + in_quotes(trimmed(named == lines.rend() ? lines.back() : *named), 120);
@@ -44,30 +46,40 @@ Verdict verdict_on_ending(const process::Run& run, const process::Limits& limits
     case Ending::out_of_time:
       return {Outcome::time_limit, "it ran for more than " + time_limit};
     case Ending::asleep:
-      return {Outcome::time_limit, formatted("it took more than {}, mostly asleep or waiting", time_limit)};
+      return {Outcome::time_limit,
+              formatted("it took more than {}, mostly asleep or waiting", time_limit)};
     case Ending::out_of_memory:
-      return {Outcome::memory_limit, formatted("it used more than {} MiB, stack included", limits.bytes >> 20)};
+      return {Outcome::memory_limit,
+              formatted("it used more than {} MiB, stack included", limits.bytes >> 20)};
     case Ending::too_much_output:
-      return {Outcome::output_limit, formatted("it wrote {} MiB or more to standard {}", process::output_limit >> 20,
-                                               run.output.size() < 4096 ? "error" : "output")};
+      return {Outcome::output_limit,
+              formatted("it wrote {} MiB or more to standard {}", process::output_limit >> 20,
+                        run.output.size() < 4096 ? "error" : "output")};
     case Ending::too_many_processes:
-      return {Outcome::runtime_error, formatted("it started more than {} processes", process::process_limit)};
+      return {Outcome::runtime_error,
+              formatted("it started more than {} processes", process::process_limit)};
     default:
       break;
   }
-  if (complains_of_memory(run.errors)) return {Outcome::memory_limit, "it ran out of memory" + gist_of(run.errors)};
+  if (complains_of_memory(run.errors))
+    return {Outcome::memory_limit, "it ran out of memory" + gist_of(run.errors)};
   const char* const description = ::sigdescr_np(run.usage.code);
   return {Outcome::runtime_error,
           (run.usage.ending == Ending::exited
                ? formatted("it exited with status {}", run.usage.code)
-               : formatted("it was killed by signal {} ({})", run.usage.code, description != nullptr ? description : "unknown")) +
+               : formatted("it was killed by signal {} ({})", run.usage.code,
+                           description != nullptr ? description : "unknown")) +
               gist_of(run.errors)};
 }
 
 }  // namespace
 
-Examiner::Examiner(const process::Launch& launch, const StressOptions& options, const std::atomic<bool>& stop)
-    : options_(options), runner_(launch, options.limits.bytes, stop), program_(launch.words.front()), forks_(launch.can_fork) {}
+Examiner::Examiner(const process::Launch& launch, const StressOptions& options,
+                   const std::atomic<bool>& stop)
+    : options_(options),
+      runner_(launch, options.limits.bytes, stop),
+      program_(launch.words.front()),
+      forks_(launch.can_fork) {}
 
 Trial Examiner::run(std::string input, const process::Limits& limits, bool forked) {
   Trial trial{std::move(input), {}, {}};
@@ -75,14 +87,17 @@ Trial Examiner::run(std::string input, const process::Limits& limits, bool forke
   if (trial.run.usage.ending == Ending::not_started) {
     throw process::MissingTool(SystemError("run " + program_, trial.run.usage.code).what());
   }
-  trial.verdict = trial.run.succeeded() ? check_answer(*options_.game, trial.input, trial.run.output, options_.settings)
+  trial.verdict = trial.run.succeeded() ? check_answer(*options_.game, trial.input,
+                                                       trial.run.output, options_.settings)
                                         : verdict_on_ending(trial.run, options_.limits);
   return trial;
 }
 
 Trial Examiner::examine(std::string input, bool generous) {
   const auto [seconds, bytes] = options_.limits;
-  return run(std::move(input), generous ? process::Limits{seconds * 1.25, bytes + bytes / 32} : options_.limits, forks_);
+  return run(std::move(input),
+             generous ? process::Limits{seconds * 1.25, bytes + bytes / 32} : options_.limits,
+             forks_);
 }
 
 std::optional<Failure> Examiner::confirm(Trial trial) {
@@ -94,9 +109,11 @@ std::optional<Failure> Examiner::confirm(Trial trial) {
   do {
     Trial again = run(failure.trial.input, options_.limits, false);
     ++failure.fresh_runs;
-    if (!again.verdict.is_accepted() && ++failure.fresh_failures == 1) failure.trial = std::move(again);
+    if (!again.verdict.is_accepted() && ++failure.fresh_failures == 1)
+      failure.trial = std::move(again);
   } while (failure.fresh_runs < most_fresh_runs &&
-           clock.elapsed() < (failure.fresh_failures > 0 ? time_to_spot_flakiness : time_to_repeat));
+           clock.elapsed() <
+               (failure.fresh_failures > 0 ? time_to_spot_flakiness : time_to_repeat));
   failure.is_flaky = failure.fresh_failures < failure.fresh_runs;
   if (failure.fresh_failures > 0 || !(was_forked || was_measured)) return failure;
   // Forking may be what this program cannot bear.

@@ -18,7 +18,8 @@ namespace gridlock::judge {
 /// For one thread at a time.
 class Examiner {
  public:
-  Examiner(const process::Launch& launch, const StressOptions& options, const std::atomic<bool>& stop);
+  Examiner(const process::Launch& launch, const StressOptions& options,
+           const std::atomic<bool>& stop);
 
   /// The quickest way that there is. With `generous`, the limits are wider, so that only an input
   /// well over them fails.

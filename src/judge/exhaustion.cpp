@@ -32,7 +32,8 @@ std::optional<std::size_t> Exhaustion::count_below(Extent extent, std::size_t mo
   while (next_ < extent) {
     if (entries_.size() > most || !extend()) return std::nullopt;
   }
-  const auto count = static_cast<std::size_t>(std::ranges::lower_bound(entries_, extent, {}, &Entry::extent) - entries_.begin());
+  const auto count = static_cast<std::size_t>(
+      std::ranges::lower_bound(entries_, extent, {}, &Entry::extent) - entries_.begin());
   if (count > most) return std::nullopt;
   return count;
 }

@@ -15,12 +15,14 @@ namespace gridlock::judge {
 /// for any program to get through.
 class Exhaustion {
  public:
-  Exhaustion(const Judging& judging, std::int64_t max_size) : judging_(judging), max_size_(max_size) {}
+  Exhaustion(const Judging& judging, std::int64_t max_size)
+      : judging_(judging), max_size_(max_size) {}
 
   /// Nothing past the end.
   [[nodiscard]] std::optional<std::string> input(std::size_t number);
 
-  /// How many inputs are smaller than `extent`. Nothing if that is more than `most`, or past the end.
+  /// How many inputs are smaller than `extent`. Nothing if that is more than `most`, or past the
+  /// end.
   [[nodiscard]] std::optional<std::size_t> count_below(Extent extent, std::size_t most);
 
   void mark_passed(std::size_t number);

@@ -13,14 +13,18 @@ namespace {
 
 bool is_python(const process::Language& language) { return language.name == "Python"; }
 
-bool is_one_of(std::string_view word, std::string_view words) { return std::ranges::count(words_of(words), word) > 0; }
+bool is_one_of(std::string_view word, std::string_view words) {
+  return std::ranges::count(words_of(words), word) > 0;
+}
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> signs) {
-  return std::ranges::any_of(signs, [text](std::string_view sign) { return text.find(sign) != std::string_view::npos; });
+  return std::ranges::any_of(
+      signs, [text](std::string_view sign) { return text.find(sign) != std::string_view::npos; });
 }
 
 bool starts_like_a_sentence(std::string_view line) {
-  return (line.front() >= 'A' && line.front() <= 'Z') || static_cast<unsigned char>(line.front()) >= 0x80;
+  return (line.front() >= 'A' && line.front() <= 'Z') ||
+         static_cast<unsigned char>(line.front()) >= 0x80;
 }
 
 /// `line` is outside all brackets, not indented, and has no strings or comments left.
@@ -29,13 +33,19 @@ bool is_prose_in_python(std::string_view line) {
       "and as assert async await class def del elif else except for from global if import in is "
       "lambda nonlocal not or raise return while with yield";
   const std::vector<std::string_view> tokens = tokens_of(line);
-  const auto is_name = [keywords](std::string_view token) { return is_word(token) && !is_one_of(token, keywords); };
-  const auto are_names = [&](std::string_view first, std::string_view second) { return is_name(first) && is_name(second); };
+  const auto is_name = [keywords](std::string_view token) {
+    return is_word(token) && !is_one_of(token, keywords);
+  };
+  const auto are_names = [&](std::string_view first, std::string_view second) {
+    return is_name(first) && is_name(second);
+  };
   const bool does_something = mentions(line, {"=", "("});
-  if (is_digit(static_cast<unsigned char>(line.front())) || mentions(line, {"`", "$", "?"})) return true;
+  if (is_digit(static_cast<unsigned char>(line.front())) || mentions(line, {"`", "$", "?"}))
+    return true;
   if (std::ranges::adjacent_find(tokens, are_names) != tokens.end()) return true;
   if (line.ends_with('.') && !line.ends_with("...") && !does_something) return true;
-  if (!starts_like_a_sentence(line)) return !is_word(tokens.front()) && !is_one_of(tokens.front(), "@ ( [ \" *");
+  if (!starts_like_a_sentence(line))
+    return !is_word(tokens.front()) && !is_one_of(tokens.front(), "@ ( [ \" *");
   return !does_something || line.ends_with(").");
 }
 
@@ -51,16 +61,21 @@ bool is_prose_among_braces(std::string_view line) {
 }  // namespace
 
 std::size_t lines_of_code(std::string_view text, const process::Language& language) {
-  const std::string plain = without_strings_and_comments(text, is_python(language) ? CommentStyle::hash : CommentStyle::slashes);
+  const std::string plain = without_strings_and_comments(
+      text, is_python(language) ? CommentStyle::hash : CommentStyle::slashes);
   std::size_t count = 0;
   std::ptrdiff_t depth = 0;
   bool is_continued = false;
   for (const std::string_view whole_line : lines_of(plain)) {
     const std::string_view line = trimmed(whole_line);
-    const bool may_be_prose = depth <= 0 && !is_continued && !line.empty() && line.data() == whole_line.data();
-    if (may_be_prose && (is_python(language) ? is_prose_in_python(line) : is_prose_among_braces(line))) break;
+    const bool may_be_prose =
+        depth <= 0 && !is_continued && !line.empty() && line.data() == whole_line.data();
+    if (may_be_prose &&
+        (is_python(language) ? is_prose_in_python(line) : is_prose_among_braces(line)))
+      break;
     for (const char mark : line) {
-      depth += static_cast<int>(mark == '(' || mark == '[' || mark == '{') - static_cast<int>(mark == ')' || mark == ']' || mark == '}');
+      depth += static_cast<int>(mark == '(' || mark == '[' || mark == '{') -
+               static_cast<int>(mark == ')' || mark == ']' || mark == '}');
     }
     is_continued = line.ends_with('\\');
     ++count;
@@ -71,8 +86,11 @@ std::size_t lines_of_code(std::string_view text, const process::Language& langua
 std::optional<std::size_t> lost_indentation(std::string_view python) {
   const std::string plain = without_strings_and_comments(python, CommentStyle::hash);
   const std::vector<std::string_view> lines = lines_of(plain);
-  const auto is_indented = [](std::string_view line) { return !trimmed(line).empty() && (line.front() == ' ' || line.front() == '\t'); };
-  const auto opener = std::ranges::find_if(lines, [](std::string_view line) { return trimmed(line).ends_with(':'); });
+  const auto is_indented = [](std::string_view line) {
+    return !trimmed(line).empty() && (line.front() == ' ' || line.front() == '\t');
+  };
+  const auto opener = std::ranges::find_if(
+      lines, [](std::string_view line) { return trimmed(line).ends_with(':'); });
   if (opener == lines.end() || std::ranges::any_of(lines, is_indented)) return std::nullopt;
   return static_cast<std::size_t>(opener - lines.begin()) + 1;
 }
@@ -84,13 +102,18 @@ bool is_whole_program(std::string_view code, const process::Language& language) 
 }
 
 const process::Language* guess_language(std::string_view code) {
-  const auto has = [code](std::initializer_list<std::string_view> signs) { return mentions(code, signs); };
-  if (has({"#include"})) return process::find_language(has({"std::", "namespace", "bits/", "<cst", "<iostream>"}) ? "c++" : "c");
+  const auto has = [code](std::initializer_list<std::string_view> signs) {
+    return mentions(code, signs);
+  };
+  if (has({"#include"}))
+    return process::find_language(has({"std::", "namespace", "bits/", "<cst", "<iostream>"}) ? "c++"
+                                                                                             : "c");
   if (has({"static void main"})) return process::find_language("java");
   if (has({"fn main("})) return process::find_language("rust");
   if (has({"package main"})) return process::find_language("go");
   if (has({"require(", "console.log("})) return process::find_language("js");
-  if (has({"import sys", "input()", "open(0)", "from sys "})) return process::find_language("python");
+  if (has({"import sys", "input()", "open(0)", "from sys "}))
+    return process::find_language("python");
   return nullptr;
 }
 

@@ -20,16 +20,19 @@ std::size_t index_of(Kind kind) { return static_cast<std::size_t>(kind); }
 /// Each doubling is about as likely as any other. Whole numbers only, to be the same everywhere.
 std::int64_t spread_between(Random& random, std::int64_t least, std::int64_t most) {
   least = std::min(least, most);
-  const auto doublings = static_cast<std::int64_t>(std::bit_width(static_cast<std::uint64_t>((most - 1) / least)));
+  const auto doublings =
+      static_cast<std::int64_t>(std::bit_width(static_cast<std::uint64_t>((most - 1) / least)));
   const std::int64_t low = least << random.between(0, std::max<std::int64_t>(doublings - 1, 0));
   return random.between(low, std::min(2 * low, most));
 }
 
 }  // namespace
 
-Schedule::Schedule(const StressOptions& options, Exhaustion& exhaustion) : options_(options), exhaustion_(exhaustion) {
+Schedule::Schedule(const StressOptions& options, Exhaustion& exhaustion)
+    : options_(options), exhaustion_(exhaustion) {
   for (const Example& sample : options.game->samples) {
-    if (shrinkable_of(*options.game, sample.input).extent.size <= options.max_size) samples_.emplace_back(sample.input);
+    if (shrinkable_of(*options.game, sample.input).extent.size <= options.max_size)
+      samples_.emplace_back(sample.input);
   }
 }
 
@@ -44,20 +47,24 @@ Ticket Schedule::next() {
   if (const std::size_t at = issued_[index_of(Kind::sample)]; at < samples_.size()) {
     return issue(Kind::sample, samples_[at]);
   }
-  const bool is_early = total_issued_ < head_start &&
-                        (options_.tests ? total_issued_ < *options_.tests / 2 : clock_.elapsed() < options_.budget / 8);
+  const bool is_early =
+      total_issued_ < head_start && (options_.tests ? total_issued_ < *options_.tests / 2
+                                                    : clock_.elapsed() < options_.budget / 8);
   const std::optional<std::string> unseen = exhaustion_.input(issued_[index_of(Kind::exhaustive)]);
   const auto lead_of = [&](Kind kind) {
     const bool is_out = (kind == Kind::exhaustive && !unseen) || (kind >= Kind::medium && is_early);
-    return is_out ? std::numeric_limits<double>::infinity() : spent_[index_of(kind)] / shares[index_of(kind)];
+    return is_out ? std::numeric_limits<double>::infinity()
+                  : spent_[index_of(kind)] / shares[index_of(kind)];
   };
-  const Kind kind = std::ranges::min({Kind::exhaustive, Kind::small, Kind::largest, Kind::medium}, {}, lead_of);
+  const Kind kind =
+      std::ranges::min({Kind::exhaustive, Kind::small, Kind::largest, Kind::medium}, {}, lead_of);
   return issue(kind, kind == Kind::exhaustive ? unseen.value_or("") : "");
 }
 
 void Schedule::charge(Kind kind, Seconds time, std::size_t input_bytes) {
   // A run of so many tests goes by an estimate instead of the clock, so that it can be repeated.
-  spent_[index_of(kind)] += options_.tests ? 1 + static_cast<double>(input_bytes) / bytes_per_start : time.count();
+  spent_[index_of(kind)] +=
+      options_.tests ? 1 + static_cast<double>(input_bytes) / bytes_per_start : time.count();
 }
 
 std::int64_t Schedule::size_for(const Ticket& ticket, Random& random) const {
@@ -66,14 +73,16 @@ std::int64_t Schedule::size_for(const Ticket& ticket, Random& random) const {
     return start << std::min<std::size_t>(ticket.number / tests_per_doubling, 20);
   };
   if (ticket.kind == Kind::small) {
-    return spread_between(random, ticket.number % 8 == 7 ? 2 : 9, std::min({most, largest_small_size, grown(32, 4)}));
+    return spread_between(random, ticket.number % 8 == 7 ? 2 : 9,
+                          std::min({most, largest_small_size, grown(32, 4)}));
   }
   if (ticket.kind == Kind::medium) {
     const std::int64_t least = std::clamp<std::int64_t>(most / 4, 1, largest_small_size);
     return spread_between(random, least, std::min(most, grown(4000, 20)));
   }
   // After one round of the shapes, sometimes one less, for the other parity.
-  const bool is_one_less = ticket.number >= options_.game->judging->shapes.size() && most > 1 && random.one_in(4);
+  const bool is_one_less =
+      ticket.number >= options_.game->judging->shapes.size() && most > 1 && random.one_in(4);
   return is_one_less ? most - 1 : most;
 }
 

@@ -14,7 +14,8 @@ constexpr std::size_t short_length = 24;
 
 class Shrinker {
  public:
-  Shrinker(Trial start, Examiner& examiner, Exhaustion& exhaustion, const StressOptions& options, const Progress& progress)
+  Shrinker(Trial start, Examiner& examiner, Exhaustion& exhaustion, const StressOptions& options,
+           const Progress& progress)
       : examiner_(examiner), exhaustion_(exhaustion), options_(options), progress_(progress) {
     adopt(std::move(start));
   }
@@ -27,9 +28,11 @@ class Shrinker {
     }
     while (!is_minimal() && !is_over_budget() && cut_once_more()) continue;
     const bool was_cut_short = is_over_budget();
-    const std::size_t affordable = exhaustion_.passed() + tests_within(is_known ? Seconds(0.5) : time_left() / 2);
+    const std::size_t affordable =
+        exhaustion_.passed() + tests_within(is_known ? Seconds(0.5) : time_left() / 2);
     const Extent worth_it{options_.game->judging->size_worth_exhausting + 1, 0};
-    const std::size_t anyway = is_known ? 0 : exhaustion_.count_below(worth_it, 100'000).value_or(0);
+    const std::size_t anyway =
+        is_known ? 0 : exhaustion_.count_below(worth_it, 100'000).value_or(0);
     exhaust(exhaustion_.count_below(parsed_.extent, affordable).value_or(anyway));
     ran_out_ = was_cut_short && !is_minimal();
   }
@@ -57,7 +60,8 @@ class Shrinker {
   Trial examine(std::string input, bool generous) {
     if (progress_) {
       const Judging& judging = *options_.game->judging;
-      progress_(formatted("found a failure; shrinking it: {}, {}", counted(parsed_.extent.size, judging.size_noun, judging.size_plural),
+      progress_(formatted("found a failure; shrinking it: {}, {}",
+                          counted(parsed_.extent.size, judging.size_noun, judging.size_plural),
                           counted(parsed_.extent.moves, "move")));
     }
     const Stopwatch one_test;
@@ -68,7 +72,8 @@ class Shrinker {
 
   bool try_input(std::optional<std::string> input) {
     // A collision of hashes would only skip one candidate.
-    if (!input || is_over_budget() || !tried_.insert(std::hash<std::string>()(*input)).second) return false;
+    if (!input || is_over_budget() || !tried_.insert(std::hash<std::string>()(*input)).second)
+      return false;
     // Shrinking right down to a limit would leave an input that fails only sometimes.
     Trial trial = examine(std::move(*input), true);
     if (trial.verdict.is_accepted()) return false;
@@ -90,13 +95,15 @@ class Shrinker {
   }
 
   bool try_simpler() {
-    return std::ranges::any_of(parsed_.simpler(), [this](const std::string& input) { return try_input(input); });
+    return std::ranges::any_of(parsed_.simpler(),
+                               [this](const std::string& input) { return try_input(input); });
   }
 
   /// One round, from coarse cuts to fine ones. The board goes first, since it takes moves with it.
   bool cut_once_more() {
     bool has_shrunk = try_simpler();
-    for (std::size_t parts = 2; parts < 2 * std::ranges::max(parsed_.lengths) && !is_over_budget(); parts *= 2) {
+    for (std::size_t parts = 2; parts < 2 * std::ranges::max(parsed_.lengths) && !is_over_budget();
+         parts *= 2) {
       bool has_cut_coarsely = false;
       for (std::size_t dimension = parsed_.lengths.size(); dimension-- > 0;) {
         const std::size_t count = std::max<std::size_t>(parsed_.lengths[dimension] / parts, 1);
@@ -108,9 +115,12 @@ class Shrinker {
     for (std::size_t dimension = 0; dimension < parsed_.lengths.size(); ++dimension) {
       has_shrunk = cut_all(dimension, 1, 1) || has_shrunk;
     }
-    for (std::size_t dimension = 0; dimension < parsed_.lengths.size() && !has_shrunk; ++dimension) {
-      const std::size_t longest = parsed_.lengths[dimension] <= short_length ? parsed_.lengths[dimension] : 2;
-      for (std::size_t count = 2; count <= longest && !has_shrunk; ++count) has_shrunk = cut_all(dimension, count, 1);
+    for (std::size_t dimension = 0; dimension < parsed_.lengths.size() && !has_shrunk;
+         ++dimension) {
+      const std::size_t longest =
+          parsed_.lengths[dimension] <= short_length ? parsed_.lengths[dimension] : 2;
+      for (std::size_t count = 2; count <= longest && !has_shrunk; ++count)
+        has_shrunk = cut_all(dimension, count, 1);
     }
     return has_shrunk || try_simpler();
   }
@@ -152,7 +162,8 @@ Failure shrink(Failure found, bool is_known, Examiner& examiner, Exhaustion& exh
   result->found_at = found.found_at;
   result->ran_out_of_budget = shrinker.ran_out_of_budget();
   // Near a limit, flakiness belongs to the input. Otherwise it belongs to the program.
-  result->is_flaky = result->is_flaky || (found.is_flaky && !is_measured(found.trial.verdict.outcome));
+  result->is_flaky =
+      result->is_flaky || (found.is_flaky && !is_measured(found.trial.verdict.outcome));
   result->is_minimal = shrinker.is_minimal() && !result->is_flaky;
   return *result;
 }

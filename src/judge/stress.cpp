@@ -20,7 +20,10 @@ namespace {
 class Search {
  public:
   Search(const StressOptions& options, Exhaustion& exhaustion, const Progress& progress)
-      : options_(options), exhaustion_(exhaustion), progress_(progress), schedule_(options, exhaustion) {}
+      : options_(options),
+        exhaustion_(exhaustion),
+        progress_(progress),
+        schedule_(options, exhaustion) {}
 
   void work(Examiner& examiner, const std::atomic<bool>& another_job_failed) {
     while (const std::optional<Ticket> ticket = take_ticket()) {
@@ -40,12 +43,14 @@ class Search {
  private:
   std::optional<Ticket> take_ticket() {
     const std::lock_guard lock(guard_);
-    const bool is_done = options_.tests ? issued_ >= *options_.tests : issued_ > 0 && clock_.elapsed() >= options_.budget;
+    const bool is_done = options_.tests ? issued_ >= *options_.tests
+                                        : issued_ > 0 && clock_.elapsed() >= options_.budget;
     if (is_done || failure) return std::nullopt;
     if (progress_) {
-      progress_(formatted("{} run, no failure yet; {} of {}", counted(coverage.total(), "test"),
-                          options_.tests ? with_commas(issued_) : time_text(clock_.elapsed()),
-                          options_.tests ? with_commas(*options_.tests) : time_text(options_.budget)));
+      progress_(
+          formatted("{} run, no failure yet; {} of {}", counted(coverage.total(), "test"),
+                    options_.tests ? with_commas(issued_) : time_text(clock_.elapsed()),
+                    options_.tests ? with_commas(*options_.tests) : time_text(options_.budget)));
     }
     ++issued_;
     return schedule_.next();
@@ -59,7 +64,8 @@ class Search {
     coverage.largest_size = std::max(coverage.largest_size, size);
     coverage.slowest_seconds = std::max(coverage.slowest_seconds, trial.run.usage.seconds);
     coverage.peak_bytes = std::max(coverage.peak_bytes, trial.run.usage.peak_bytes);
-    if (ticket.kind == Kind::exhaustive && trial.verdict.is_accepted()) exhaustion_.mark_passed(ticket.number);
+    if (ticket.kind == Kind::exhaustive && trial.verdict.is_accepted())
+      exhaustion_.mark_passed(ticket.number);
   }
 
   void record_failure(const Ticket& ticket, std::optional<Failure> confirmed) {
@@ -84,7 +90,9 @@ class Search {
 
 }  // namespace
 
-std::uint64_t Coverage::total() const { return std::accumulate(tests.begin(), tests.end(), std::uint64_t{0}); }
+std::uint64_t Coverage::total() const {
+  return std::accumulate(tests.begin(), tests.end(), std::uint64_t{0});
+}
 
 StressReport stress(const process::Launch& launch, const StressOptions& options,
                     const std::atomic<bool>& stop, const Progress& progress) {

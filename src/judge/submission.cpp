@@ -19,17 +19,21 @@ std::string read_source(const std::filesystem::path& file) {
 
 Submission load_submission(const std::filesystem::path& file) {
   if (is_write_up(file)) return program_in_write_up(read_source(file));
-  if (const process::Language* const language = process::language_of_extension(file.extension().native())) {
+  if (const process::Language* const language =
+          process::language_of_extension(file.extension().native())) {
     const std::string saved = read_whole(open_source(file), largest_source);
-    process::Code code{language, read_whole(as_utf8(memory_source(saved)), 2 * largest_source), file};
+    process::Code code{language, read_whole(as_utf8(memory_source(saved)), 2 * largest_source),
+                       file};
     // No interpreter reads UTF-16, so such a file is run from a copy.
     if (!saved.ends_with(code.text)) code.file.clear();
     return code;
   }
-  if (const auto executable = process::find_program(std::filesystem::absolute(file))) return process::Words{*executable};
+  if (const auto executable = process::find_program(std::filesystem::absolute(file)))
+    return process::Words{*executable};
   (void)open_source(file);  // a missing file gets the system's own message
-  throw NoProgram(formatted("it is not an executable, a write-up (.md, .txt) or a source in a known language ({})",
-                            process::language_names()));
+  throw NoProgram(formatted(
+      "it is not an executable, a write-up (.md, .txt) or a source in a known language ({})",
+      process::language_names()));
 }
 
 Outcome Judgement::outcome() const {
@@ -40,8 +44,8 @@ Outcome Judgement::outcome() const {
 Judgement judge_submission(const Submission& submission, const StressOptions& options,
                            const process::Hosting& hosting, const Progress& progress) {
   try {
-    const process::Program program =
-        std::visit([&hosting](const auto& what) { return process::Program(what, hosting); }, submission);
+    const process::Program program = std::visit(
+        [&hosting](const auto& what) { return process::Program(what, hosting); }, submission);
     return {stress(program.launch(), options, hosting.stop, progress), std::nullopt};
   } catch (const process::CompileError& error) {
     return {{}, error.what()};

@@ -35,6 +35,7 @@ struct Judgement {
 
 /// Throws MissingTool, SandboxUnavailable or Interrupted.
 [[nodiscard]] Judgement judge_submission(const Submission& submission, const StressOptions& options,
-                                         const process::Hosting& hosting, const Progress& progress = {});
+                                         const process::Hosting& hosting,
+                                         const Progress& progress = {});
 
 }  // namespace gridlock::judge

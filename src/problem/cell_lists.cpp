@@ -8,11 +8,13 @@
 
 namespace gridlock {
 
-std::string print_cell_list(std::initializer_list<std::int64_t> sides, std::span<const Cell> cells) {
+std::string print_cell_list(std::initializer_list<std::int64_t> sides,
+                            std::span<const Cell> cells) {
   std::string text;
   const auto add = [&text](std::int64_t number, char ending) {
     std::array<char, 24> digits{};
-    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr) += ending;
+    text.append(digits.data(),
+                std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr) += ending;
   };
   for (const std::int64_t side : sides) add(side, ' ');
   add(std::ssize(cells), '\n');
@@ -50,7 +52,8 @@ void cut_out(Cut cut, Size& board, std::vector<Cell>& cells) {
   }
   const auto line = cut.dimension == 1 ? &Cell::row : &Cell::column;
   (cut.dimension == 1 ? board.rows : board.columns) -= count;
-  std::erase_if(cells, [&](Cell cell) { return cell.*line > first && cell.*line <= first + count; });
+  std::erase_if(cells,
+                [&](Cell cell) { return cell.*line > first && cell.*line <= first + count; });
   for (Cell& cell : cells) cell.*line -= cell.*line > first ? count : 0;
 }
 

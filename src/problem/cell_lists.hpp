@@ -14,7 +14,8 @@
 namespace gridlock {
 
 /// A first line of `sides` and the number of cells, then a line for each cell.
-[[nodiscard]] std::string print_cell_list(std::initializer_list<std::int64_t> sides, std::span<const Cell> cells);
+[[nodiscard]] std::string print_cell_list(std::initializer_list<std::int64_t> sides,
+                                          std::span<const Cell> cells);
 
 /// Visits every ordered choice of `count` different cells of the board in which each may follow
 /// those before it. Stops, and returns false, once `visit` does.

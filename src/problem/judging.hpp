@@ -1,4 +1,5 @@
-// What a game offers to the judge. Inputs travel as contest text, so the judge knows no game's types.
+// What a game offers to the judge. Inputs travel as contest text, so the judge knows no game's
+// types.
 #pragma once
 
 #include <compare>
@@ -69,7 +70,8 @@ struct Judging {
   void (*validate)(StrictReader& input);
   Verdict (*check)(Reader& input, Tokens& output, const Settings& settings);
   /// Why `output` earned `verdict`.
-  Picture (*draw_failure)(Reader& input, Tokens& output, const Verdict& verdict, const Settings& settings);
+  Picture (*draw_failure)(Reader& input, Tokens& output, const Verdict& verdict,
+                          const Settings& settings);
 
   /// A slow program meets only the first few at full size, so the most telling come first.
   /// One is called "random".
@@ -79,8 +81,8 @@ struct Judging {
   Shrinkable (*shrinkable)(Reader& input);
 };
 
-[[nodiscard]] Verdict check_answer(const Game& game, std::string_view input, std::string_view output,
-                                   const Settings& settings);
+[[nodiscard]] Verdict check_answer(const Game& game, std::string_view input,
+                                   std::string_view output, const Settings& settings);
 [[nodiscard]] Shrinkable shrinkable_of(const Game& game, std::string_view input);
 
 /// Throws InputError unless the contest allows the input.

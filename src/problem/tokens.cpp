@@ -13,7 +13,9 @@ Tokens::Tokens(std::string_view output) : rest_(output) {
 }
 
 std::string_view Tokens::next() {
-  const auto is_gap = [](char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; };
+  const auto is_gap = [](char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+  };
   const auto* const start = std::ranges::find_if_not(rest_, is_gap);
   const auto* const end = std::find_if(start, rest_.end(), is_gap);
   rest_ = {end, rest_.end()};

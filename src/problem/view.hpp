@@ -13,7 +13,7 @@ namespace gridlock {
 
 struct View {
   /// Only this move, counted from 1.
-  std::optional<std::size_t> move;
+  std::optional<std::size_t> move = {};
   /// The reader sees one frame at a time, so a frame for every move is welcome.
   bool stepping = false;
   /// A game may choose to draw fewer.

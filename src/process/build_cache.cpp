@@ -46,7 +46,8 @@ bool fetch_build(const std::string& recipe, const fs::path& folder) {
     const fs::path entry = entry_for(recipe);
     if (read_whole(open_source(entry / "recipe"), recipe.size()) != recipe) return false;
     fs::last_write_time(entry, fs::file_time_type::clock::now());
-    fs::copy(entry / "build", folder, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    fs::copy(entry / "build", folder,
+             fs::copy_options::recursive | fs::copy_options::overwrite_existing);
     return true;
   } catch (const std::runtime_error&) {
     return false;

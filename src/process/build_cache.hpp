@@ -7,7 +7,8 @@
 namespace gridlock::process {
 
 /// `recipe` is all that the build depends on, source included. It is compared whole, so a hash
-/// collision cannot hand back the wrong program. The cache is an aid: a failure to use it is silent.
+/// collision cannot hand back the wrong program. The cache is an aid: a failure to use it is
+/// silent.
 
 /// Copies the cached build into `folder`, and returns whether there was one.
 bool fetch_build(const std::string& recipe, const std::filesystem::path& folder);

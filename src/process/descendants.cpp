@@ -35,7 +35,8 @@ std::vector<pid_t> numbered_entries(const std::string& folder) {
   std::vector<pid_t> numbers;
   const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
   while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr) {
-    if (const auto number = whole_number(entry->d_name)) numbers.push_back(static_cast<pid_t>(*number));
+    if (const auto number = whole_number(entry->d_name))
+      numbers.push_back(static_cast<pid_t>(*number));
   }
   return numbers;
 }
@@ -50,10 +51,14 @@ struct Status {
 Status status_at(const std::string& folder) {
   // The fields of proc_pid_stat(5), from the third on; the name before them may hold anything.
   const std::string text = read_proc(folder + "/stat");
-  const std::vector<std::string_view> fields = words_of(std::string_view(text).substr(text.rfind(')') + 1));
+  const std::vector<std::string_view> fields =
+      words_of(std::string_view(text).substr(text.rfind(')') + 1));
   if (fields.size() < 22) return {};
-  const auto field = [&fields](std::size_t number) { return whole_number(fields[number - 3]).value_or(0); };
-  return {fields[0][0], static_cast<pid_t>(field(4)), field(14) + field(15) + field(16) + field(17), field(24)};
+  const auto field = [&fields](std::size_t number) {
+    return whole_number(fields[number - 3]).value_or(0);
+  };
+  return {fields[0][0], static_cast<pid_t>(field(4)), field(14) + field(15) + field(16) + field(17),
+          field(24)};
 }
 
 std::string folder_of(pid_t process) { return formatted("/proc/{}", process); }
@@ -93,7 +98,8 @@ Census count_descendants(pid_t ignored) {
     }
     if (process == ignored) continue;
     census.processes += status.state == 'Z' ? 0 : 1;
-    census.processor_seconds += static_cast<double>(status.ticks) / static_cast<double>(::sysconf(_SC_CLK_TCK));
+    census.processor_seconds +=
+        static_cast<double>(status.ticks) / static_cast<double>(::sysconf(_SC_CLK_TCK));
     census.resident_bytes += status.pages * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
   }
   return census;

@@ -30,7 +30,8 @@ JavaNames java_names(std::string_view source) {
       }
     }
     is_public = is_public || token == "public";
-    const bool declares = token == "class" || token == "interface" || token == "enum" || token == "record";
+    const bool declares =
+        token == "class" || token == "interface" || token == "enum" || token == "record";
     if (declares && is_word(tokens[i + 1])) {
       top_class = tokens[i + 1].substr(0, 200);
       if (std::exchange(is_public, false)) names.file_stem = top_class;

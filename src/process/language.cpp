@@ -14,15 +14,22 @@ constexpr std::array<Language, 7> languages{{
     {"C++", "cpp cc cxx c++", "g++ gcc++ clang++",
      "c++ -std=gnu++20 -O2 -DONLINE_JUDGE -pthread -iquote {origin} -o program {source}",
      "{program}", "g++"},
-    {"C", "c", "gcc", "cc -O2 -DONLINE_JUDGE -pthread -iquote {origin} -o program {source} -lm", "{program}", "gcc"},
+    {"C", "c", "gcc", "cc -O2 -DONLINE_JUDGE -pthread -iquote {origin} -o program {source} -lm",
+     "{program}", "gcc"},
     {"Python", "py", "pypy cpython", "", "python3 -B {source}", "python3",
-     "python3 -ISc compile(open(path:=__import__('sys').argv[1],'rb').read(),path,'exec') {source}"},
-    {"Java", "java", "", "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -d . {source}",
-     "java -XX:-UsePerfData -XX:+UseSerialGC -Xmx{mib}m -Xss{stack_kib}k -DONLINE_JUDGE=true -cp {folder} {class}",
+     "python3 -ISc compile(open(path:=__import__('sys').argv[1],'rb').read(),path,'exec') "
+     "{source}"},
+    {"Java", "java", "",
+     "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -d . {source}",
+     "java -XX:-UsePerfData -XX:+UseSerialGC -Xmx{mib}m -Xss{stack_kib}k -DONLINE_JUDGE=true -cp "
+     "{folder} {class}",
      "default-jdk-headless"},
-    {"Rust", "rs", "", "rustc --edition 2021 -O -C strip=symbols --crate-name program -o program {source}", "{program}", "rustc"},
+    {"Rust", "rs", "",
+     "rustc --edition 2021 -O -C strip=symbols --crate-name program -o program {source}",
+     "{program}", "rustc"},
     {"Go", "go", "golang", "go build -o program {source}", "{program}", "golang-go"},
-    {"JavaScript", "js mjs cjs", "node nodejs node.js", "", "node --stack-size={stack_kib} {source}", "nodejs", "node --check {source}"},
+    {"JavaScript", "js mjs cjs", "node nodejs node.js", "",
+     "node --stack-size={stack_kib} {source}", "nodejs", "node --check {source}"},
 }};
 
 bool lists(std::string_view words, std::string_view word) {

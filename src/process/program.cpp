@@ -24,12 +24,15 @@ using Blanks = std::map<std::string_view, std::string>;
 
 /// Version managers put a launcher on PATH, which is slow and needs the user's files. Asks it for
 /// the real tool.
-std::string behind_launcher(const std::string& name, const std::string& path, const Hosting& hosting) {
+std::string behind_launcher(const std::string& name, const std::string& path,
+                            const Hosting& hosting) {
   Words question{path, "--print", "sysroot"};
   if (name == "python3") question = {path, "-c", "import sys; print(sys.executable)"};
   if (name != "python3" && name != "rustc") return path;
-  const Run answer = Runner({question, fs::current_path()}, compiler_stack, hosting.stop).run("", compiler_limits);
-  const std::string real = std::string(trimmed(answer.output)) + (name == "rustc" ? "/bin/rustc" : "");
+  const Run answer =
+      Runner({question, fs::current_path()}, compiler_stack, hosting.stop).run("", compiler_limits);
+  const std::string real =
+      std::string(trimmed(answer.output)) + (name == "rustc" ? "/bin/rustc" : "");
   return answer.succeeded() ? find_program(real).value_or(path) : path;
 }
 
@@ -40,8 +43,9 @@ std::string locate_tool(const std::string& name, const Language& language, const
   if (!located.contains(name)) {
     const std::optional<std::string> path = find_program(name);
     if (!path) {
-      throw MissingTool(formatted("{} needs {}, which is not on PATH; on Debian or Ubuntu, install {}",
-                                  language.name, name, language.package));
+      throw MissingTool(
+          formatted("{} needs {}, which is not on PATH; on Debian or Ubuntu, install {}",
+                    language.name, name, language.package));
     }
     located[name] = behind_launcher(name, *path, hosting);
   }
@@ -56,7 +60,8 @@ Launch launch_for(std::string_view pattern, const Blanks& blanks, const Language
     const std::size_t close = word.find('}');
     launch.words.emplace_back(word);
     if (open == std::string_view::npos) continue;
-    launch.words.back().replace(open, close + 1 - open, blanks.at(word.substr(open + 1, close - open - 1)));
+    launch.words.back().replace(open, close + 1 - open,
+                                blanks.at(word.substr(open + 1, close - open - 1)));
   }
   if (hosting.sandboxed) launch.sandbox = Sandbox{{}, build};
   if (pattern.starts_with('{')) return launch;
@@ -71,12 +76,16 @@ Launch launch_for(std::string_view pattern, const Blanks& blanks, const Language
   return launch;
 }
 
-/// The user's own name for the file, so that compiler messages use it, unless it could pass for a flag.
+/// The user's own name for the file, so that compiler messages use it, unless it could pass for a
+/// flag.
 std::string file_name_for(const Code& code) {
   const std::string_view extension = words_of(code.language->extensions).front();
   std::string stem = code.file.stem();
-  const auto is_plain = [](char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0; };
-  if (stem.empty() || !std::ranges::all_of(stem, is_plain) || code.language->compile.empty()) stem = "main";
+  const auto is_plain = [](char byte) {
+    return std::isalnum(static_cast<unsigned char>(byte)) != 0;
+  };
+  if (stem.empty() || !std::ranges::all_of(stem, is_plain) || code.language->compile.empty())
+    stem = "main";
   if (extension == "java") stem = java_names(code.text).file_stem;
   return formatted("{}.{}", stem, code.file.extension() == ".mjs" ? "mjs" : extension);
 }
@@ -93,19 +102,24 @@ bool reaches_for_files(std::string_view text) {
 void compile(Launch compiler, const Code& code, const fs::path& build, const Hosting& hosting) {
   const bool cached = hosting.use_cache && !hosting.sandboxed && !reaches_for_files(code.text);
   const auto installed = fs::last_write_time(compiler.words.front()).time_since_epoch().count();
-  const std::string recipe = formatted("{}\n{}\n{}", installed, joined(compiler.words, "\n"), code.text);
+  const std::string recipe =
+      formatted("{}\n{}\n{}", installed, joined(compiler.words, "\n"), code.text);
   if (cached && fetch_build(recipe, build)) return;
   compiler.folder = build;
   if (compiler.sandbox) {
     compiler.sandbox->is_for_compiling = true;
     compiler.folder = program_folder;
   }
-  const Run run = Runner(std::move(compiler), compiler_stack, hosting.stop).run("", compiler_limits);
+  const Run run =
+      Runner(std::move(compiler), compiler_stack, hosting.stop).run("", compiler_limits);
   if (run.usage.ending == Ending::not_started) {
-    throw MissingTool(SystemError(formatted("start the {} compiler", code.language->name), run.usage.code).what());
+    throw MissingTool(
+        SystemError(formatted("start the {} compiler", code.language->name), run.usage.code)
+            .what());
   }
   if (run.usage.ending != Ending::exited && run.usage.ending != Ending::signalled) {
-    throw CompileError("the compiler passed its limit of 60 s, 2 GiB or 64 MiB of output\n" + run.errors);
+    throw CompileError("the compiler passed its limit of 60 s, 2 GiB or 64 MiB of output\n" +
+                       run.errors);
   }
   if (!run.succeeded()) throw CompileError(run.errors + run.output.substr(0, 4096));
   if (cached) keep_build(recipe, build);
@@ -142,7 +156,8 @@ Program::Program(const Code& code, const Hosting& hosting) {
   launch_ = launch_for(language.run, blanks, language, build, hosting);
   launch_.can_fork = language.name == "Python";
   if (language.syntax_check.empty()) return;
-  const Run check = Runner(launch_for(language.syntax_check, blanks, language, build, hosting), compiler_stack, hosting.stop)
+  const Run check = Runner(launch_for(language.syntax_check, blanks, language, build, hosting),
+                           compiler_stack, hosting.stop)
                         .run("", compiler_limits);
   if (check.usage.ending == Ending::not_started) {
     throw MissingTool(SystemError(formatted("start {}", language.name), check.usage.code).what());
@@ -152,7 +167,8 @@ Program::Program(const Code& code, const Hosting& hosting) {
 
 Program::Program(Words command, const Hosting& hosting) {
   if (!find_program(command.front())) {
-    throw MissingTool(formatted("cannot run {}: there is no such executable file", in_quotes(command.front(), 200)));
+    throw MissingTool(formatted("cannot run {}: there is no such executable file",
+                                in_quotes(command.front(), 200)));
   }
   launch_.words = std::move(command);
   if (!hosting.sandboxed) {
@@ -162,11 +178,14 @@ Program::Program(Words command, const Hosting& hosting) {
   // Copies, since the sandbox's user may not be allowed to read the originals.
   Sandbox& sandbox = launch_.sandbox.emplace(Sandbox{{}, build_.emplace().path() / "build"});
   fs::create_directory(sandbox.program);
-  constexpr fs::perms open_to_all = fs::perms::owner_all | fs::perms::others_read | fs::perms::others_exec;
+  constexpr fs::perms open_to_all =
+      fs::perms::owner_all | fs::perms::others_read | fs::perms::others_exec;
   fs::permissions(sandbox.program, open_to_all);
   for (std::string& word : launch_.words) {
     std::error_code ignored;
-    if (!fs::is_regular_file(word, ignored) || word.starts_with("/usr/") || word.starts_with("/bin/")) continue;
+    if (!fs::is_regular_file(word, ignored) || word.starts_with("/usr/") ||
+        word.starts_with("/bin/"))
+      continue;
     const fs::path name = fs::path(word).filename();
     fs::copy_file(word, sandbox.program / name, fs::copy_options::overwrite_existing);
     fs::permissions(sandbox.program / name, open_to_all);

@@ -21,7 +21,7 @@ namespace {
 constexpr std::size_t errors_kept = 4096;
 
 std::size_t size_of(const Descriptor& file) {
-  struct stat status {};
+  struct stat status{};
   if (::fstat(file.get(), &status) != 0) throw SystemError("read a program's output");
   return static_cast<std::size_t>(status.st_size);
 }
@@ -68,11 +68,13 @@ void Runner::start_supervisor() {
   {
     const Descriptor theirs(link[1]);
     const std::array descriptors{streams_[0].get(), streams_[1].get(), streams_[2].get(), link[1]};
-    Words words{std::string(supervisor_flag), std::to_string(stack_bytes_), launch_.sandbox ? "1" : "0",
+    Words words{std::string(supervisor_flag), std::to_string(stack_bytes_),
+                launch_.sandbox ? "1" : "0",
                 std::to_string(launch_.sandbox ? user_for_sandbox() : 0)};
     words.insert(words.end(), launch_.words.begin(), launch_.words.end());
     if (launch_.sandbox) {
-      supervisor_ = spawn(sandboxed_gridlock(*launch_.sandbox, launch_.folder, words), {}, {}, descriptors);
+      supervisor_ =
+          spawn(sandboxed_gridlock(*launch_.sandbox, launch_.folder, words), {}, {}, descriptors);
     } else if (scratch_) {
       words.insert(words.begin(), "/proc/self/exe");
       supervisor_ = spawn(words, environment_with({"TMPDIR=" + scratch_->path().native()}),
@@ -112,7 +114,8 @@ std::optional<Usage> Runner::await_reply(double seconds) {
 std::string Runner::errors() const {
   const std::size_t size = size_of(streams_[2]);
   if (size <= 2 * errors_kept) return read_at(streams_[2], 0, size);
-  return read_at(streams_[2], 0, errors_kept) + "\n...\n" + read_at(streams_[2], size - errors_kept, errors_kept);
+  return read_at(streams_[2], 0, errors_kept) + "\n...\n" +
+         read_at(streams_[2], size - errors_kept, errors_kept);
 }
 
 Run Runner::run(std::string_view input, const Limits& limits, bool forked) {
@@ -127,7 +130,9 @@ Run Runner::run(std::string_view input, const Limits& limits, bool forked) {
   if (!usage) dismiss_supervisor();
   Run run{usage.value_or(Usage{Ending::signalled, SIGKILL}), {}, {}};
   const bool is_flood = run.usage.ending == Ending::too_much_output;
-  run.output = read_at(streams_[1], 0, std::min<std::size_t>(size_of(streams_[1]), is_flood ? errors_kept : output_limit));
+  run.output =
+      read_at(streams_[1], 0,
+              std::min<std::size_t>(size_of(streams_[1]), is_flood ? errors_kept : output_limit));
   if (!run.succeeded()) run.errors = errors();
   return run;
 }

@@ -43,18 +43,23 @@ void add_system(Words& call) {
 }  // namespace
 
 SandboxUnavailable::SandboxUnavailable(std::string_view cause)
-    : Error(formatted("the sandbox is not available: {}. It needs bubblewrap 0.7 or later (apt install "
-                      "bubblewrap) and the right to make namespaces, which containers often withhold. "
-                      "If you trust the code, audit takes --no-sandbox, and stress can do without --sandbox",
-                      cause)) {}
+    : Error(formatted(
+          "the sandbox is not available: {}. It needs bubblewrap 0.7 or later (apt install "
+          "bubblewrap) and the right to make namespaces, which containers often withhold. "
+          "If you trust the code, audit takes --no-sandbox, and stress can do without --sandbox",
+          cause)) {}
 
 fs::path installation_of(const fs::path& tool) {
   const fs::path root = tool.parent_path().parent_path();
   const char* const home = std::getenv("HOME");
   std::error_code ignored;
-  const fs::path private_folder = fs::weakly_canonical(home != nullptr ? home : "/", ignored) / ".local";
-  const bool is_installation = tool.parent_path().filename() == "bin" && fs::is_directory(root / "lib", ignored);
-  return is_installation && !is_within(private_folder, root) && !is_within(fs::current_path(), root) ? root : tool;
+  const fs::path private_folder =
+      fs::weakly_canonical(home != nullptr ? home : "/", ignored) / ".local";
+  const bool is_installation =
+      tool.parent_path().filename() == "bin" && fs::is_directory(root / "lib", ignored);
+  return is_installation && !is_within(private_folder, root) && !is_within(fs::current_path(), root)
+             ? root
+             : tool;
 }
 
 uid_t user_for_sandbox() {
@@ -87,7 +92,8 @@ Words sandboxed_gridlock(const Sandbox& sandbox, const fs::path& folder, const W
     add(call, {"--dir", path.parent_path(), "--ro-bind", path, path});
   }
   if (!sandbox.program.empty()) {
-    add(call, {sandbox.is_for_compiling ? "--bind" : "--ro-bind", sandbox.program, std::string(program_folder)});
+    add(call, {sandbox.is_for_compiling ? "--bind" : "--ro-bind", sandbox.program,
+               std::string(program_folder)});
   }
   add(call, {"--ro-bind", fs::read_symlink("/proc/self/exe"), "/gridlock", "--remount-ro", "/dev",
              "--remount-ro", "/", "--chdir", folder.empty() ? "/tmp" : folder.native()});

@@ -25,7 +25,8 @@ std::optional<std::string> find_program(const std::string& name) {
   if (name.find('/') != std::string::npos) folders = ".";
   for (std::size_t start = 0, end = 0; start <= folders.size(); start = end + 1) {
     end = std::min(folders.find(':', start), folders.size());
-    const std::filesystem::path file = std::filesystem::path(folders.substr(start, end - start)) / name;
+    const std::filesystem::path file =
+        std::filesystem::path(folders.substr(start, end - start)) / name;
     std::error_code ignored;
     if (std::filesystem::is_regular_file(file, ignored) && ::access(file.c_str(), X_OK) == 0) {
       return std::filesystem::absolute(file);

@@ -44,7 +44,9 @@ void set_limit(int resource, std::uint64_t wanted, bool for_good) {
 
 /// Root is exempt from the limit on processes, and owns too much, so it becomes someone else.
 void give_up_root(uid_t user) {
-  const auto become = [](uid_t id) { return ::setresgid(id, id, id) == 0 && ::setresuid(id, id, id) == 0; };
+  const auto become = [](uid_t id) {
+    return ::setresgid(id, id, id) == 0 && ::setresuid(id, id, id) == 0;
+  };
   if (::setgroups(0, nullptr) != 0 || !(become(user) || become(nobody))) {
     throw SystemError("give up root in the sandbox");
   }
@@ -52,7 +54,7 @@ void give_up_root(uid_t user) {
 
 bool has_too_much_output() {
   return std::ranges::any_of(std::array{STDOUT_FILENO, STDERR_FILENO}, [](int stream) {
-    struct stat file {};
+    struct stat file{};
     return ::fstat(stream, &file) == 0 && static_cast<std::uint64_t>(file.st_size) >= output_limit;
   });
 }
@@ -74,7 +76,8 @@ class Supervisor {
  public:
   explicit Supervisor(std::span<const std::string> words)
       : fresh_({words.begin(), words.end()}),
-        fork_server_({words.front(), "-B", "-c", std::string(embedded_file("process/fork_server.py")), words.back()}) {
+        fork_server_({words.front(), "-B", "-c",
+                      std::string(embedded_file("process/fork_server.py")), words.back()}) {
     sigset_t child_ended;
     ::sigemptyset(&child_ended);
     ::sigaddset(&child_ended, SIGCHLD);
@@ -111,7 +114,8 @@ class Supervisor {
   /// Returns errno, or 0.
   int start(bool as_server) {
     std::array<int, 2> link{-1, -1};
-    if (as_server && ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, link.data()) != 0) return errno;
+    if (as_server && ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, link.data()) != 0)
+      return errno;
     server_link_ = Descriptor(link[0]);
     const Descriptor theirs(link[1]);
     char* const* const words = (as_server ? fork_server_ : fresh_).data();
@@ -141,14 +145,17 @@ class Supervisor {
   /// The usage of the run if it has ended. `is_clean` is set if only the fork server remains.
   std::optional<Usage> collect(bool server_spoke, bool& is_clean) {
     std::array<char, 512> message{};
-    const ssize_t length = server_spoke ? ::recv(server_link_.get(), message.data(), message.size(), 0) : 0;
-    const auto fields = words_of({message.data(), static_cast<std::size_t>(std::max<ssize_t>(length, 0))});
+    const ssize_t length =
+        server_spoke ? ::recv(server_link_.get(), message.data(), message.size(), 0) : 0;
+    const auto fields =
+        words_of({message.data(), static_cast<std::size_t>(std::max<ssize_t>(length, 0))});
     if (fields.size() == 4) {
       const auto field = [&fields](std::size_t i) { return whole_number(fields[i]).value_or(1); };
       is_clean = field(3) == 0;
       return usage_of(static_cast<int>(field(0)), field(1), field(2));
     }
-    [[maybe_unused]] const ssize_t drained = ::read(child_events_.get(), message.data(), message.size());
+    [[maybe_unused]] const ssize_t drained =
+        ::read(child_events_.get(), message.data(), message.size());
     int status = 0;
     rusage used{};
     for (pid_t ended = 0; (ended = ::wait4(-1, &status, WNOHANG, &used)) > 0;) {
@@ -179,7 +186,8 @@ class Supervisor {
       if (1000 * (now - last_sample) < milliseconds_between_samples) continue;
       const Census census = count_descendants(server_link_.is_open() ? child_ : 0);
       // If we were held up ourselves, the gap says nothing about the program.
-      if (!census.is_working) asleep += std::min(now - last_sample, milliseconds_between_samples * 0.002);
+      if (!census.is_working)
+        asleep += std::min(now - last_sample, milliseconds_between_samples * 0.002);
       last_sample = now;
       Usage usage{Ending::too_many_processes, 0, census.processor_seconds, census.resident_bytes};
       if (census.processes > process_limit) return usage;
@@ -210,7 +218,7 @@ int supervise(std::span<const std::string> words) {
   if (number(1) != 0) {
     if (number(2) != 0) give_up_root(static_cast<uid_t>(number(2)));
     set_limit(RLIMIT_NPROC, 4 * process_limit, true);  // this one counts threads too
-    ::prctl(PR_SET_DUMPABLE, 0);                        // so that the program cannot trace us
+    ::prctl(PR_SET_DUMPABLE, 0);                       // so that the program cannot trace us
   }
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
 

@@ -80,16 +80,14 @@ if (frames.length > 1) {
 std::string inline_svg(const render::Drawing& drawing, double scale, std::string_view label) {
   return formatted(R"(<svg viewBox="0 0 {} {}" width="{:.0f}" height="{:.0f}" {}>{}</svg>)",
                    drawing.width, drawing.height, drawing.width * scale, drawing.height * scale,
-                   label.empty()
-                       ? R"(aria-hidden="true")"
-                       : formatted(R"(role="img" aria-label="{}")", xml_escaped(label)),
+                   label.empty() ? R"(aria-hidden="true")"
+                                 : formatted(R"(role="img" aria-label="{}")", xml_escaped(label)),
                    drawing.elements);
 }
 
 std::string html_paragraphs(const std::vector<std::string>& paragraphs) {
   std::string html;
-  for (const std::string& text : paragraphs)
-    html += formatted("<p>{}</p>\n", xml_escaped(text));
+  for (const std::string& text : paragraphs) html += formatted("<p>{}</p>\n", xml_escaped(text));
   return html;
 }
 

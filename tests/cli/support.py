@@ -1,4 +1,5 @@
 """What the tests of the real binary share. CTest passes its path in GRIDLOCK."""
+import json
 import os
 import subprocess
 import tempfile
@@ -67,3 +68,24 @@ class CliTest(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout), (2, ""), done.stderr)
         self.assertIn(saying, done.stderr)
         return done.stderr
+
+
+class StressTest(CliTest):
+    """A test whose runs of gridlock have a cache and a temporary folder of their own."""
+
+    def setUp(self):
+        super().setUp()
+        self.temporary = self.folder / "temporary"
+        self.temporary.mkdir()
+        self.environment = {**os.environ, "TMPDIR": str(self.temporary),
+                            "XDG_CACHE_HOME": str(self.folder / "cache")}
+
+    def run_stress(self, *words, **options):
+        return gridlock("stress", *words, env=self.environment, **options)
+
+    def stress(self, game, *words, **options):
+        done = self.run_stress(game, "--format", "json", *words, **options)
+        self.assertIn(done.returncode, [0, 1], done.stderr)
+        report = json.loads(done.stdout)
+        self.assertEqual(done.returncode, report["verdict"] != "AC")
+        return report

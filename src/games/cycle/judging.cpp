@@ -25,7 +25,8 @@ void validate(StrictReader& input) {
   }
   std::vector<bool> listed(static_cast<std::size_t>(cells));
   for (std::int64_t left = input.number("the number of moves", 1, cells, '\n'); left > 0; --left) {
-    const Cell cell{input.number("the row", 1, size.rows, ' '), input.number("the column", 1, size.columns, '\n')};
+    const Cell cell{input.number("the row", 1, size.rows, ' '),
+                    input.number("the column", 1, size.columns, '\n')};
     const auto index = static_cast<std::size_t>((cell.row - 1) * size.columns + cell.column - 1);
     if (listed[index]) input.fail(formatted("cell {} is listed twice", to_text(cell)));
     listed[index] = true;
@@ -39,8 +40,10 @@ std::string reason_at(const Case& listed, std::size_t move, CycleRule rule) {
   const std::optional<Refusal> refusal = board.why_not(listed.moves[move]);
   if (refusal == Refusal::already_black) return "the cell is already black";
   if (refusal == Refusal::closes_loop) return "it closes a cycle around a white cell";
-  if (refusal) return rule == CycleRule::enclosing ? "it completes a 3x3 block" : "it completes a 2x2 block";
-  if (arcs_of(board.window(listed.moves[move])).completes_square) return "a 2x2 block has no cell inside";
+  if (refusal)
+    return rule == CycleRule::enclosing ? "it completes a 3x3 block" : "it completes a 2x2 block";
+  if (arcs_of(board.window(listed.moves[move])).completes_square)
+    return "a 2x2 block has no cell inside";
   return "it closes no cycle";
 }
 
@@ -51,22 +54,29 @@ Verdict check(Reader& input, Tokens& output, const Settings& settings) {
   Board(listed.size, rule).play(listed.moves, right.data());
 
   const std::string_view given = right.empty() ? "" : output.next();
-  const std::string wanted = formatted("one string of {}, each 0 or 1", counted(right.size(), "digit"));
-  if (given.find_first_not_of("01") != std::string_view::npos || (given.empty() && !right.empty())) {
+  const std::string wanted =
+      formatted("one string of {}, each 0 or 1", counted(right.size(), "digit"));
+  if (given.find_first_not_of("01") != std::string_view::npos ||
+      (given.empty() && !right.empty())) {
     return unexpected(given, wanted);
   }
-  const auto move = static_cast<std::size_t>(std::ranges::mismatch(right, given).in1 - right.begin());
+  const auto move =
+      static_cast<std::size_t>(std::ranges::mismatch(right, given).in1 - right.begin());
   if (move < right.size() && move < given.size()) {
     return {Outcome::wrong_answer,
-            formatted("move {} at {}: expected {}, but found {}; {}", move + 1, to_text(listed.moves[move]),
-                      right[move], given[move], reason_at(listed, move, rule)),
+            formatted("move {} at {}: expected {}, but found {}; {}", move + 1,
+                      to_text(listed.moves[move]), right[move], given[move],
+                      reason_at(listed, move, rule)),
             move + 1};
   }
-  if (given.size() == right.size()) return output.if_at_end({Outcome::accepted, counted(right.size(), "move")});
-  return {Outcome::wrong_format, formatted("expected {}, but found one of {}", wanted, with_commas(given.size()))};
+  if (given.size() == right.size())
+    return output.if_at_end({Outcome::accepted, counted(right.size(), "move")});
+  return {Outcome::wrong_format,
+          formatted("expected {}, but found one of {}", wanted, with_commas(given.size()))};
 }
 
-Picture draw_failure(Reader& input, Tokens& /*output*/, const Verdict& verdict, const Settings& settings) {
+Picture draw_failure(Reader& input, Tokens& /*output*/, const Verdict& verdict,
+                     const Settings& settings) {
   return draw(input, settings, {.move = verdict.move, .most_frames = 1});
 }
 
@@ -81,7 +91,10 @@ void enumerate(Extent extent, const std::function<bool(std::string)>& visit) {
     const auto visit_moves = [&](std::span<const Cell> moves) {
       return visit(print_cell_list({size.rows, size.columns}, moves));
     };
-    if (!for_each_sequence(size, static_cast<std::size_t>(extent.moves), [](auto, Cell) { return true; }, visit_moves)) return;
+    if (!for_each_sequence(
+            size, static_cast<std::size_t>(extent.moves), [](auto, Cell) { return true; },
+            visit_moves))
+      return;
   }
 }
 

@@ -15,12 +15,15 @@ std::vector<Cell> cells_where(Size size, Test test) {
   return cells;
 }
 
-Cell any_cell(Random& random, Size size) { return {random.between(1, size.rows), random.between(1, size.columns)}; }
+Cell any_cell(Random& random, Size size) {
+  return {random.between(1, size.rows), random.between(1, size.columns)};
+}
 
 /// The cells of a rectangle, or of its rim.
 std::vector<Cell> patch(Cell corner, Size size, bool hollow) {
   std::vector<Cell> cells = cells_where(size, [&](Cell cell) {
-    return !hollow || cell.row == 1 || cell.row == size.rows || cell.column == 1 || cell.column == size.columns;
+    return !hollow || cell.row == 1 || cell.row == size.rows || cell.column == 1 ||
+           cell.column == size.columns;
   });
   for (Cell& cell : cells) cell = moved(cell, {corner.row - 1, corner.column - 1});
   return cells;
@@ -32,12 +35,24 @@ std::string shuffled_board(Random& random, Size size, bool transposed = false) {
   return sketch.finish(transposed);
 }
 
-std::string any_order(Random& random, std::int64_t cells) { return shuffled_board(random, any_board(random, cells)); }
-std::string square(Random& random, std::int64_t cells) { return shuffled_board(random, square_board(cells)); }
-std::string wide(Random& random, std::int64_t cells) { return shuffled_board(random, wide_board(random.between(2, 4), cells)); }
-std::string tall(Random& random, std::int64_t cells) { return shuffled_board(random, wide_board(3, cells), true); }
-std::string one_row(Random& random, std::int64_t cells) { return shuffled_board(random, {1, cells}); }
-std::string one_column(Random& random, std::int64_t cells) { return shuffled_board(random, {cells, 1}); }
+std::string any_order(Random& random, std::int64_t cells) {
+  return shuffled_board(random, any_board(random, cells));
+}
+std::string square(Random& random, std::int64_t cells) {
+  return shuffled_board(random, square_board(cells));
+}
+std::string wide(Random& random, std::int64_t cells) {
+  return shuffled_board(random, wide_board(random.between(2, 4), cells));
+}
+std::string tall(Random& random, std::int64_t cells) {
+  return shuffled_board(random, wide_board(3, cells), true);
+}
+std::string one_row(Random& random, std::int64_t cells) {
+  return shuffled_board(random, {1, cells});
+}
+std::string one_column(Random& random, std::int64_t cells) {
+  return shuffled_board(random, {cells, 1});
+}
 
 std::string row_by_row(Random& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
@@ -65,16 +80,23 @@ std::string snake_then_rest(Random& random, Size size, bool hopping) {
   return sketch.finish();
 }
 
-std::string ladder(Random& random, std::int64_t cells) { return snake_then_rest(random, wide_board(3, cells), false); }
-std::string snake(Random& random, std::int64_t cells) { return snake_then_rest(random, any_board(random, cells), false); }
-std::string hopping_snake(Random& random, std::int64_t cells) { return snake_then_rest(random, square_board(cells), true); }
+std::string ladder(Random& random, std::int64_t cells) {
+  return snake_then_rest(random, wide_board(3, cells), false);
+}
+std::string snake(Random& random, std::int64_t cells) {
+  return snake_then_rest(random, any_board(random, cells), false);
+}
+std::string hopping_snake(Random& random, std::int64_t cells) {
+  return snake_then_rest(random, square_board(cells), true);
+}
 
 std::string spiral(Random& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   std::vector<Cell> path{{1, 1}};
   std::array<std::int64_t, 2> legs{sketch.size().columns - 1, sketch.size().rows - 1};
   for (std::size_t turn = 0; legs[turn % 2] > 0; ++turn) {
-    for (std::int64_t step = 0; step < legs[turn % 2]; ++step) path.push_back(moved(path.back(), edge_steps[(turn + 1) % 4]));
+    for (std::int64_t step = 0; step < legs[turn % 2]; ++step)
+      path.push_back(moved(path.back(), edge_steps[(turn + 1) % 4]));
     legs[turn % 2] -= turn == 0 ? 0 : 2;
   }
   if (random.one_in(2)) std::ranges::reverse(path);
@@ -88,7 +110,10 @@ std::string rings(Random& random, std::int64_t cells) {
   const Size size = sketch.size();
   const std::int64_t spacing = random.between(2, 4);
   sketch.add_shuffled(cells_where(size, [&](Cell cell) {
-    return std::min({cell.row - 1, cell.column - 1, size.rows - cell.row, size.columns - cell.column}) % spacing == 0;
+    return std::min(
+               {cell.row - 1, cell.column - 1, size.rows - cell.row, size.columns - cell.column}) %
+               spacing ==
+           0;
   }));
   sketch.add_rest();
   return sketch.finish();
@@ -97,7 +122,9 @@ std::string rings(Random& random, std::int64_t cells) {
 std::string comb(Random& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   const std::int64_t thickness = random.between(1, 2);
-  sketch.add(cells_where(sketch.size(), [&](Cell cell) { return cell.row > 1 && cell.column % (thickness + 1) != 0; }));
+  sketch.add(cells_where(sketch.size(), [&](Cell cell) {
+    return cell.row > 1 && cell.column % (thickness + 1) != 0;
+  }));
   sketch.add(patch({1, 1}, {1, sketch.size().columns}, false));
   sketch.add_rest();
   return sketch.finish(random.one_in(2));
@@ -108,10 +135,13 @@ std::string crossings(Random& random, std::int64_t cells) {
   const std::int64_t period = random.between(2, 4);
   const Cell shift{random.between(0, 3), random.between(0, 3)};
   const auto lines_through = [&](Cell cell) {
-    return static_cast<int>((cell.row + shift.row) % period == 0) + static_cast<int>((cell.column + shift.column) % period == 0);
+    return static_cast<int>((cell.row + shift.row) % period == 0) +
+           static_cast<int>((cell.column + shift.column) % period == 0);
   };
-  sketch.add_shuffled(cells_where(sketch.size(), [&](Cell cell) { return lines_through(cell) == 1 && !random.one_in(12); }));
-  sketch.add_shuffled(cells_where(sketch.size(), [&](Cell cell) { return lines_through(cell) == 2; }));
+  sketch.add_shuffled(cells_where(
+      sketch.size(), [&](Cell cell) { return lines_through(cell) == 1 && !random.one_in(12); }));
+  sketch.add_shuffled(
+      cells_where(sketch.size(), [&](Cell cell) { return lines_through(cell) == 2; }));
   sketch.add_rest();
   return sketch.finish();
 }
@@ -153,35 +183,41 @@ std::string borders(Random& random, std::int64_t cells) {
   const Size size = sketch.size();
   const std::int64_t depth = random.between(1, 3);
   sketch.add_shuffled(cells_where(size, [&](Cell cell) {
-    return std::min({cell.row - 1, cell.column - 1, size.rows - cell.row, size.columns - cell.column}) < depth;
+    return std::min({cell.row - 1, cell.column - 1, size.rows - cell.row,
+                     size.columns - cell.column}) < depth;
   }));
   return sketch.finish();
 }
 
 /// Patches whose cells a careless key, such as row * 1000 + column or a 16-bit number, confuses.
 std::string far_apart(Random& random, std::int64_t cells) {
-  Sketch sketch(random, wide_board(random.one_in(2) ? random.between(3, 4) : random.between(3, 300), cells));
+  Sketch sketch(
+      random, wide_board(random.one_in(2) ? random.between(3, 4) : random.between(3, 300), cells));
   const Size size = sketch.size();
   std::vector<Cell> moves = patch({1, 1}, {4, 4}, false);
   const auto add_patch = [&moves](Cell corner) {
     for (const Cell cell : patch(corner, {4, 4}, false)) moves.push_back(cell);
   };
   add_patch({size.rows - 3, size.columns - 3});
-  for (const std::int64_t stride : {100, 256, 512, 1000, 1024, 4096, 10'000, 32'768, 65'536, 100'000}) {
+  for (const std::int64_t stride :
+       {100, 256, 512, 1000, 1024, 4096, 10'000, 32'768, 65'536, 100'000}) {
     add_patch({1, stride - 1});
   }
   sketch.add_shuffled(moves);
   return sketch.finish(random.one_in(2));
 }
 
-std::string one_move(Random& random, std::int64_t cells) { return Sketch(random, any_board(random, cells)).finish(); }
+std::string one_move(Random& random, std::int64_t cells) {
+  return Sketch(random, any_board(random, cells)).finish();
+}
 
 }  // namespace
 
 constinit const std::array<Shape, 20> shapes{{
     {"ladder", "three rows: one long path, then rungs that each close a long cycle", ladder},
     {"tall", "three columns, every cell in random order", tall},
-    {"hopping-snake", "a snake whose long body keeps joining a lone cell, then the rest", hopping_snake},
+    {"hopping-snake", "a snake whose long body keeps joining a lone cell, then the rest",
+     hopping_snake},
     {"far-apart", "a few patches at distances that confuse careless keys", far_apart},
     {"one-row", "one row, in random order", one_row},
     {"one-column", "one column, in random order", one_column},

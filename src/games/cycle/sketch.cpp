@@ -21,7 +21,8 @@ Size wide_board(std::int64_t rows, std::int64_t cells) {
 
 Size any_board(Random& random, std::int64_t cells) {
   const std::int64_t side = square_board(cells).rows;
-  const std::array heights{side, random.between(3, 5), random.between((side + 1) / 2, side), random.between(1, side) + 1};
+  const std::array heights{side, random.between(3, 5), random.between((side + 1) / 2, side),
+                           random.between(1, side) + 1};
   const Size size = wide_board(random.pick(heights), cells);
   return random.one_in(2) ? size : Size{size.columns, size.rows};
 }

@@ -4,8 +4,8 @@
 
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/explain.hpp"
-#include "games/dominoes/lane_strategy.hpp"
 #include "games/dominoes/judging.hpp"
+#include "games/dominoes/lane_strategy.hpp"
 #include "games/dominoes/play.hpp"
 #include "games/dominoes/player.hpp"
 #include "games/dominoes/reference.hpp"

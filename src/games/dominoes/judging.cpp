@@ -34,7 +34,8 @@ Verdict place_next(DominoBoard& board, Domino domino, Tokens& output, DominoStep
     step = board.place(domino, step.cell);
     return {};
   } catch (const Error& illegal) {
-    return {Outcome::wrong_answer, formatted("it is put at {}, but {}", to_text(step.cell), illegal.what())};
+    return {Outcome::wrong_answer,
+            formatted("it is put at {}, but {}", to_text(step.cell), illegal.what())};
   }
 }
 
@@ -46,23 +47,27 @@ Verdict check(Reader& input, Tokens& output, const Settings& settings) {
     const Domino domino = domino_of(digits[number - 1]);
     const Verdict verdict = place_next(board, domino, output, step);
     if (verdict.is_accepted()) continue;
-    const bool is_stuck = std::ranges::none_of(cells_of(board.size()), [&](Cell cell) { return board.fits(domino, cell); });
+    const bool is_stuck = std::ranges::none_of(cells_of(board.size()),
+                                               [&](Cell cell) { return board.fits(domino, cell); });
     return {verdict.outcome,
             formatted("domino {} ({}): {}{}", number, name_of(domino), verdict.message,
                       is_stuck ? "; the earlier moves left no place for it" : ""),
             number};
   }
-  return output.if_at_end({Outcome::accepted, counted(digits.size(), "domino", "dominoes") + " placed"});
+  return output.if_at_end(
+      {Outcome::accepted, counted(digits.size(), "domino", "dominoes") + " placed"});
 }
 
 /// The contestant's own moves, up to the one that fails.
-Picture draw_failure(Reader& input, Tokens& output, const Verdict& verdict, const Settings& settings) {
+Picture draw_failure(Reader& input, Tokens& output, const Verdict& verdict,
+                     const Settings& settings) {
   if (!verdict.move) return draw(input, settings, {.most_frames = frames_before_a_fault});
   DominoBoard board(size_from(settings));
   const std::string digits = read_case(input);
   Picture picture;
   picture.legend = legend();
-  picture.summary = {*verdict.move > frames_before_a_fault ? "The program's last moves:" : "The program's moves:"};
+  picture.summary = {*verdict.move > frames_before_a_fault ? "The program's last moves:"
+                                                           : "The program's moves:"};
   for (std::size_t number = 1; number <= *verdict.move; ++number) {
     const DominoBoard before = board;
     const Domino domino = domino_of(digits[number - 1]);
@@ -88,11 +93,16 @@ void enumerate(Extent extent, const std::function<bool(std::string)>& visit) {
   }
 }
 
-/// Changing a domino makes nothing smaller, but may let others be dropped.
-std::vector<std::string> with_one_made_vertical(const std::string& digits) {
+/// Every domino shifts all later play, so one can often go only if another changes or goes too.
+std::vector<std::string> with_two_changes(const std::string& digits) {
+  constexpr std::size_t longest = 32;
   std::vector<std::string> others;
-  for (std::size_t at = 0; at < digits.size() && digits.size() <= 64; ++at) {
-    if (digits[at] == '1') others.emplace_back(digits + '\n')[at] = '0';
+  for (std::size_t dropped = 0; dropped < digits.size() && digits.size() <= longest; ++dropped) {
+    const std::string rest = std::string(digits).erase(dropped, 1) + '\n';
+    for (std::size_t other = 0; other + 1 < rest.size(); ++other) {
+      if (rest.size() > 2) others.push_back(std::string(rest).erase(other, 1));
+      others.emplace_back(rest)[other] ^= 1;
+    }
   }
   return others;
 }
@@ -105,7 +115,7 @@ Shrinkable shrinkable(Reader& input) {
             if (cut.count == digits.size()) return std::nullopt;
             return std::string(digits).erase(cut.first, cut.count) + '\n';
           },
-          [digits] { return with_one_made_vertical(digits); }};
+          [digits] { return with_two_changes(digits); }};
 }
 
 }  // namespace

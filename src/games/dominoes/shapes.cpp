@@ -32,7 +32,8 @@ std::string all_horizontal(Random& /*random*/, std::int64_t size) {
 }
 
 std::string alternating(Random& random, std::int64_t size) {
-  return line_of(size, [digit = any_digit(random)]() mutable { return digit = other_digit(digit); });
+  return line_of(size,
+                 [digit = any_digit(random)]() mutable { return digit = other_digit(digit); });
 }
 
 std::string runs_up_to(std::int64_t longest, Random& random, std::int64_t size) {
@@ -42,18 +43,24 @@ std::string runs_up_to(std::int64_t longest, Random& random, std::int64_t size) 
   });
 }
 
-std::string short_runs(Random& random, std::int64_t size) { return runs_up_to(random.between(2, 9), random, size); }
+std::string short_runs(Random& random, std::int64_t size) {
+  return runs_up_to(random.between(2, 9), random, size);
+}
 
-std::string long_runs(Random& random, std::int64_t size) { return runs_up_to(size / 2 + 1, random, size); }
+std::string long_runs(Random& random, std::int64_t size) {
+  return runs_up_to(size / 2 + 1, random, size);
+}
 
 std::string one_switch(Random& random, std::int64_t size) {
-  return line_of(size, [left = random.between(0, size), digit = any_digit(random)]() mutable {
+  std::int64_t left = random.between(0, size);
+  return line_of(size, [&left, digit = any_digit(random)] {
     return left-- > 0 ? digit : other_digit(digit);
   });
 }
 
 std::string lopsided(Random& random, std::int64_t size) {
-  return line_of(size, [&, odds = 3 + random.index(30), digit = any_digit(random)] {
+  const std::size_t odds = 3 + random.index(30);
+  return line_of(size, [&, digit = any_digit(random)] {
     return random.one_in(odds) ? other_digit(digit) : digit;
   });
 }
@@ -90,7 +97,8 @@ constinit const std::array<Shape, 10> shapes{{
     {"random", "each domino by the toss of a coin", coin_tosses},
     {"vertical", "vertical dominoes only", all_vertical},
     {"horizontal", "horizontal dominoes only", all_horizontal},
-    {"greedy-trap", "the worst domino for a player who looks little or not at all ahead", greedy_trap},
+    {"greedy-trap", "the worst domino for a player who looks little or not at all ahead",
+     greedy_trap},
     {"short-runs", "runs of a few, which leave lanes part full", short_runs},
     {"alternating", "the two kinds in turn", alternating},
     {"long-runs", "long runs of one kind", long_runs},

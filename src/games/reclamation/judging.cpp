@@ -45,7 +45,8 @@ Verdict check(Reader& input, Tokens& output, const Settings& /*settings*/) {
                : "expected LOSE, but found WIN: the value is 0"};
 }
 
-Picture draw_failure(Reader& input, Tokens& /*output*/, const Verdict& /*verdict*/, const Settings& settings) {
+Picture draw_failure(Reader& input, Tokens& /*output*/, const Verdict& /*verdict*/,
+                     const Settings& settings) {
   return draw(input, settings, {});
 }
 
@@ -56,14 +57,16 @@ bool may_be_taken(std::span<const Cell> earlier, Cell cell) {
 }
 
 void enumerate(Extent extent, const std::function<bool(std::string)>& visit) {
-  for_each_sequence({extent.size, 2}, static_cast<std::size_t>(extent.moves), may_be_taken,
-                    [&](std::span<const Cell> cells) { return visit(print_cell_list({extent.size}, cells)); });
+  for_each_sequence(
+      {extent.size, 2}, static_cast<std::size_t>(extent.moves), may_be_taken,
+      [&](std::span<const Cell> cells) { return visit(print_cell_list({extent.size}, cells)); });
 }
 
 std::optional<std::string> without(Case listed, std::initializer_list<Cut> cuts) {
   Size board{listed.rows, 2};
   for (const Cut cut : cuts) cut_out(cut, board, listed.taken);
-  if (board.rows == 0 || Position(board.rows, listed.taken).taken_but_forbidden()) return std::nullopt;
+  if (board.rows == 0 || Position(board.rows, listed.taken).taken_but_forbidden())
+    return std::nullopt;
   return print_cell_list({board.rows}, listed.taken);
 }
 
@@ -72,7 +75,8 @@ std::vector<std::string> simpler(Case listed) {
   // Outer runs that cancel must shrink together.
   const auto rows = static_cast<std::size_t>(listed.rows);
   for (std::size_t count = (rows - 1) / 2; count > 0; --count) {
-    if (auto other = without(listed, {{1, rows - count, count}, {1, 0, count}})) others.push_back(*other);
+    if (auto other = without(listed, {{1, rows - count, count}, {1, 0, count}}))
+      others.push_back(*other);
   }
   if (!std::ranges::is_sorted(listed.taken)) {
     std::ranges::sort(listed.taken);

@@ -26,7 +26,9 @@ class Builder {
     for (; count > 0 && first <= last; --count) offer_row(random_.between(first, last));
   }
 
-  [[nodiscard]] std::string as_offered() const { return print_cell_list({board_.size().rows}, taken_); }
+  [[nodiscard]] std::string as_offered() const {
+    return print_cell_list({board_.size().rows}, taken_);
+  }
 
   [[nodiscard]] std::string shuffled() {
     random_.shuffle(taken_);
@@ -65,18 +67,25 @@ std::string outer_runs_apart_by(std::int64_t difference, Random& random, std::in
   return position.shuffled();
 }
 
-std::string cancelling(Random& random, std::int64_t rows) { return outer_runs_apart_by(0, random, rows); }
+std::string cancelling(Random& random, std::int64_t rows) {
+  return outer_runs_apart_by(0, random, rows);
+}
 
 std::string nearly_cancelling(Random& random, std::int64_t rows) {
   const std::int64_t difference = std::int64_t{1} << (random.one_in(2) ? 0 : random.between(0, 6));
-  return outer_runs_apart_by((random.one_in(2) ? 1 : -1) * std::min(difference, rows - 1), random, rows);
+  return outer_runs_apart_by((random.one_in(2) ? 1 : -1) * std::min(difference, rows - 1), random,
+                             rows);
 }
 
-std::string empty_board(Random& random, std::int64_t rows) { return Builder(random, rows).as_offered(); }
+std::string empty_board(Random& random, std::int64_t rows) {
+  return Builder(random, rows).as_offered();
+}
 
 std::string one_cell(Random& random, std::int64_t rows) {
   Builder position(random, rows);
-  position.offer_row(random.one_in(2) ? random.between(1, rows) : random.pick(std::array{std::int64_t{1}, (rows + 1) / 2, rows}));
+  position.offer_row(random.one_in(2)
+                         ? random.between(1, rows)
+                         : random.pick(std::array{std::int64_t{1}, (rows + 1) / 2, rows}));
   return position.as_offered();
 }
 
@@ -107,7 +116,8 @@ std::string both_ends(Random& random, std::int64_t rows) {
 std::string in_order(bool downwards, Random& random, std::int64_t rows) {
   Builder position(random, rows);
   const std::int64_t longest_step = random.between(2, 9);
-  for (std::int64_t row = random.between(1, 2); row <= rows; row += random.between(1, longest_step)) {
+  for (std::int64_t row = random.between(1, 2); row <= rows;
+       row += random.between(1, longest_step)) {
     position.offer_row(downwards ? row : rows + 1 - row);
   }
   return position.as_offered();
@@ -129,7 +139,8 @@ std::string zigzag(Random& random, std::int64_t rows) {
 
 constinit const std::array<Shape, 12> shapes{{
     {"cancelling", "two long outer runs whose values cancel", cancelling},
-    {"nearly-cancelling", "two long outer runs whose values differ a little, or in one high bit", nearly_cancelling},
+    {"nearly-cancelling", "two long outer runs whose values differ a little, or in one high bit",
+     nearly_cancelling},
     {"empty", "no cell taken", empty_board},
     {"one-cell", "one cell, often at an end or in the middle", one_cell},
     {"both-ends", "the first and last rows taken, so that every run is closed", both_ends},

@@ -1,0 +1,102 @@
+// What every game of the catalog must offer to the judge.
+#include <set>
+
+#include "contract/every_game.hpp"
+#include "problem/judging.hpp"
+
+namespace gridlock {
+namespace {
+
+std::string fault_in(const Game& game, const std::string& input) {
+  return message_of([&] { validate_input(game, input); });
+}
+
+constexpr std::string_view no_fault = "nothing was thrown";
+
+TEST_P(EveryGame, EveryShapeIsValidAtEverySizeAndOurAnswerIsAccepted) {
+  const Judging& judging = *game().judging;
+  Random random(1);
+  for (const Shape& shape : judging.shapes) {
+    for (std::int64_t size = 1; size <= judging.max_size; size += 1 + size / 40 * size * 3) {
+      const std::string input = shape.make(random, size);
+      ASSERT_EQ(fault_in(game(), input), no_fault) << shape.name << ' ' << size;
+      ASSERT_LE(shrinkable_of(game(), input).extent.size, size) << shape.name;
+      ASSERT_TRUE(check_answer(game(), input, answer_of(game().solve, input), {}).is_accepted());
+    }
+    EXPECT_EQ(fault_in(game(), shape.make(random, judging.max_size)), no_fault) << shape.name;
+  }
+}
+
+TEST_P(EveryGame, MatchesItsSlowTwinOnEveryShape) {
+  Random random(2);
+  for (const Shape& shape : game().judging->shapes) {
+    for (std::int64_t size = 1; size <= 13; ++size) {
+      const std::string input = shape.make(random, size);
+      EXPECT_EQ(answer_of(game().solve, input), answer_of(game().solve_slowly, input)) << input;
+    }
+  }
+}
+
+TEST_P(EveryGame, ListsEverySmallInputOnce) {
+  constexpr std::int64_t largest = 4;
+  std::set<std::string> listed;
+  for (Extent extent{1, 0}; extent.size <= largest; ++extent.size) {
+    for (extent.moves = 0; extent.moves <= extent.size; ++extent.moves) {
+      game().judging->enumerate(extent, [&](const std::string& input) {
+        EXPECT_EQ(fault_in(game(), input), no_fault) << input;
+        EXPECT_EQ(shrinkable_of(game(), input).extent, extent) << input;
+        return listed.insert(input).second || (ADD_FAILURE() << "twice: " << input, false);
+      });
+    }
+  }
+  Random random(3);
+  for (int round = 0; round < 2000; ++round) {
+    const std::string input =
+        random.pick(game().judging->shapes).make(random, random.between(1, largest));
+    ASSERT_TRUE(listed.contains(input)) << input;
+  }
+}
+
+TEST_P(EveryGame, ShrinksOnlyToValidInputsThatAreNoLarger) {
+  Random random(4);
+  for (int round = 0; round < 200; ++round) {
+    const Shrinkable parsed = shrinkable_of(
+        game(), random.pick(game().judging->shapes).make(random, random.between(1, 20)));
+    std::vector<std::string> others = parsed.simpler();
+    for (std::size_t dimension = 0; dimension < parsed.lengths.size(); ++dimension) {
+      for (std::size_t first = 0; first < parsed.lengths[dimension]; ++first) {
+        const auto rest =
+            parsed.without({dimension, first, 1 + random.index(parsed.lengths[dimension] - first)});
+        if (rest) others.push_back(*rest);
+      }
+    }
+    for (const std::string& other : others) {
+      ASSERT_EQ(fault_in(game(), other), no_fault) << other;
+      ASSERT_LE(shrinkable_of(game(), other).extent, parsed.extent) << other;
+    }
+  }
+}
+
+TEST_P(EveryGame, ChecksLayoutLooselyAndContentStrictly) {
+  const auto [input, output] = game().samples[0];
+  const auto outcome_of = [input = input](const std::string& text) {
+    return check_answer(game(), input, text, {}).outcome;
+  };
+  EXPECT_EQ(outcome_of("\xEF\xBB\xBF \r\n" + std::string(output) + "\t\r\n\n"), Outcome::accepted);
+  EXPECT_EQ(outcome_of(""), Outcome::wrong_format);
+  EXPECT_EQ(outcome_of(std::string(output) + "1"), Outcome::wrong_format);
+  EXPECT_EQ(outcome_of("\xFF" + std::string(output)), Outcome::wrong_format);
+}
+
+TEST_P(EveryGame, ValidatesLayoutStrictly) {
+  const std::string clean(game().samples[0].input);
+  const std::string unended = clean.substr(0, clean.size() - 1);
+  EXPECT_EQ(fault_in(game(), clean), no_fault);
+  for (const std::string& untidy :
+       {unended, unended + " \n", unended + "\r\n", clean + '\n', ' ' + clean, std::string()}) {
+    EXPECT_THAT(fault_in(game(), untidy), testing::StartsWith("input: line ")) << untidy;
+  }
+}
+
+}  // namespace
+}  // namespace gridlock

@@ -6,6 +6,7 @@
 namespace gridlock::app {
 
 extern const Command solve_command;
+extern const Command grundy_command;
 extern const Command verify_command;
 extern const Command explain_command;
 extern const Command play_command;
@@ -26,6 +27,7 @@ std::span<const Command* const> all_commands() {
       &check_command,
       &gen_command,
       &survive_command,
+      &grundy_command,
       &verify_command,
   };
   // clang-format on

@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "certificate/grundy.hpp"
 #include "certificate/survival.hpp"
 #include "gridlock/error.hpp"
 
@@ -22,6 +23,7 @@ struct CertificateKind {
 Verification verify_certificate(std::string_view text, std::string_view name) {
   const std::initializer_list<CertificateKind> kinds{
       // One line for each kind.
+      {certificate::grundy_opening, certificate::verify_grundy},
       {"{", verify_survival},
   };
   const std::string_view start =

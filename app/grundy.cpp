@@ -1,0 +1,190 @@
+#include "gridlock/grundy.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <utility>
+
+#include "base/atomic_file.hpp"
+#include "base/format.hpp"
+#include "base/json.hpp"
+#include "base/units.hpp"
+#include "command.hpp"
+#include "console.hpp"
+#include "engine_arguments.hpp"
+#include "grid/cells.hpp"
+#include "grid/move_rule.hpp"
+#include "interrupt.hpp"
+#include "progress.hpp"
+
+namespace gridlock::app {
+namespace {
+
+std::vector<Parameter> grundy_parameters() {
+  std::vector<Parameter> parameters = with_engine_flags(
+      {{"RULE", "", std::string(rule_names), Count::required}},
+      "A size such as 3x12, a range such as 3x1..40, or a file with a drawing of . and #");
+  parameters.push_back(
+      {"--checkpoint", "FILE", "Resume from FILE if it exists, and save work to it"});
+  parameters.push_back({"--checkpoint-every", "TIME",
+                        "Time between saves (default: 1m, or ten times as long as a save takes)"});
+  return parameters;
+}
+
+std::string ruled_out_text(const GrundyAnswer& answer) {
+  std::vector<std::string> values;
+  values.reserve(answer.ruled_out.size());
+  for (const unsigned value : answer.ruled_out) values.push_back(std::to_string(value));
+  return values.empty() ? "nothing ruled out" : "ruled out: " + joined(values, ", ");
+}
+
+std::string_view limit_name(GrundyLimit limit) {
+  if (limit == GrundyLimit::stop) return "interrupted";
+  return limit == GrundyLimit::time ? "time limit" : "memory limit";
+}
+
+/// The winning move, or why there is none.
+std::string verdict_text(const GrundyAnswer& answer) {
+  if (!answer.grundy) {
+    return formatted("{}; {}", limit_name(answer.limit.value_or(GrundyLimit::stop)),
+                     ruled_out_text(answer));
+  }
+  std::vector<std::string> cells;
+  cells.reserve(answer.winning_move.size());
+  for (const Cell cell : answer.winning_move) cells.push_back(to_text(cell));
+  return cells.empty() ? "the second player wins"
+                       : "the first player wins: take " + joined(cells, " and ");
+}
+
+std::string answer_json(std::string_view rule, Size size, const GrundyAnswer& answer,
+                        Seconds time) {
+  Json json{{"rule", rule},
+            {"rows", size.rows},
+            {"cols", size.columns},
+            {"grundy", answer.grundy ? Json(*answer.grundy) : Json()},
+            {"winning_move", answer.winning_move.empty() ? Json() : Json(answer.winning_move)}};
+  if (!answer.grundy) json["ruled_out"] = answer.ruled_out;
+  if (answer.limit) json["limit"] = limit_name(*answer.limit);
+  json["nodes"] = answer.nodes;
+  json["seconds"] = static_cast<double>(static_cast<std::int64_t>(time.count() * 1000)) / 1000;
+  return json_line(json);
+}
+
+std::string answer_text(Size size, const GrundyAnswer& answer, bool as_row) {
+  const std::string value = answer.grundy ? std::to_string(*answer.grundy) : "unknown";
+  return as_row ? formatted("{:<7}{:>7}  {}\n", to_text(size), value, verdict_text(answer))
+                : formatted("grundy {}\n{}\n", value, verdict_text(answer));
+}
+
+/// The file that --checkpoint names, if any.
+class CheckpointKeeper {
+ public:
+  CheckpointKeeper(const Arguments& arguments, GrundySolver& solver) : solver_(solver) {
+    if (arguments.has("--checkpoint-every")) {
+      if (!arguments.has("--checkpoint")) {
+        throw InvalidArgument("--checkpoint-every needs --checkpoint");
+      }
+      interval_ = parse_time("--checkpoint-every", arguments.get("--checkpoint-every"));
+      adapts_ = false;
+    }
+    if (!arguments.has("--checkpoint")) return;
+    path_ = arguments.get("--checkpoint");
+    if (path_.empty() || path_ == "-") throw InvalidArgument("--checkpoint needs a file's name");
+    if (std::error_code unknown; std::filesystem::exists(path_, unknown)) solver.load(path_);
+    // A file that cannot be written should be heard of before the work, not after it.
+    const AtomicFile trial(path_);
+  }
+
+  /// A failure here, such as a full disk, is no reason to lose the search as well.
+  void save_if_due(ProgressLine& progress) {
+    if (path_.empty() || since_saved_.elapsed() < interval_) return;
+    const Stopwatch saving;
+    try {
+      save();
+    } catch (const Error& error) {
+      progress.clear();
+      remark(formatted("{}; the search goes on", error.what()));
+    }
+    if (adapts_) interval_ = std::max(interval_, 10 * saving.elapsed());
+    since_saved_ = {};
+  }
+
+  void save() const {
+    if (!path_.empty()) solver_.save(path_);
+  }
+
+ private:
+  GrundySolver& solver_;
+  std::string path_;
+  Seconds interval_{60};
+  bool adapts_ = true;
+  Stopwatch since_saved_;
+};
+
+GrundyAnswer solve_and_certify(GrundySolver& solver, std::vector<Cell> cells,
+                               const std::string& path) {
+  AtomicFile file(path);
+  GrundyAnswer answer =
+      solver.certify(std::move(cells), [&file](std::string_view text) { file.write(text); });
+  if (!answer.limit) file.commit();
+  return answer;
+}
+
+int run_grundy(const Arguments& arguments) {
+  const bool as_json = format_from(arguments, {"text", "json"}) == "json";
+  const std::string rule = parse_move_rule(arguments.get("RULE")).name;
+  const Boards boards = boards_from(arguments);
+  if (!boards.drawn) GrundySolver::check_size(boards.sizes.back());
+  const bool certifies = arguments.has("--certificate");
+  if (certifies && boards.sizes.size() > 1) {
+    throw InvalidArgument("--certificate takes one board, not a range");
+  }
+  SearchLimits limits = limits_from(arguments);
+  limits.stop = &catch_interrupts();
+  GrundySolver solver(rule, limits);
+  CheckpointKeeper checkpoint(arguments, solver);
+
+  ProgressLine progress;
+  int status = exit_done;
+  if (boards.is_range && !as_json) print("board   grundy\n");
+  for (std::size_t index = 0; index < boards.sizes.size() && !*limits.stop; ++index) {
+    const Size size = boards.sizes[index];
+    const Stopwatch stopwatch;
+    solver.on_progress([&](const GrundyAnswer& so_far) {
+      progress.show(formatted("{}: {}, {}, {}", to_text(size), time_text(stopwatch.elapsed()),
+                              counted(so_far.nodes, "node"),
+                              so_far.grundy ? "writing the certificate" : ruled_out_text(so_far)));
+      checkpoint.save_if_due(progress);
+    });
+    std::vector<Cell> cells = boards.drawing(index).cells_with('.');
+    const GrundyAnswer answer =
+        certifies ? solve_and_certify(solver, std::move(cells), arguments.get("--certificate"))
+                  : solver.solve(std::move(cells));
+    progress.clear();
+    print(as_json ? answer_json(rule, size, answer, stopwatch.elapsed())
+                  : answer_text(size, answer, boards.is_range));
+    checkpoint.save_if_due(progress);
+    if (!answer.limit) continue;
+    if (certifies) remark(formatted("no certificate was written: {}", limit_name(*answer.limit)));
+    status = exit_at_limit;
+  }
+  checkpoint.save();
+  end_if_interrupted();
+  return status;
+}
+
+}  // namespace
+
+extern constinit const Command grundy_command{
+    .name = "grundy",
+    .summary = "Find the exact value of a blocking game or Cram, and a winning move",
+    .examples =
+        "gridlock grundy node-kayles --board 3x1..20\n"
+        "gridlock grundy cram --board 5x7 --certificate proof.txt\n"
+        "gridlock grundy blocks:x.x/xox/x.x --board holes.txt\n"
+        "gridlock grundy cram --board 3x21 --checkpoint cram.work --time-limit 1h",
+    .parameters = grundy_parameters,
+    .run = run_grundy,
+};
+
+}  // namespace gridlock::app

@@ -1,0 +1,31 @@
+// The verifier of Grundy certificates. docs/grundy-certificates.md has the format.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "certificate/verify.hpp"
+
+namespace gridlock::certificate {
+
+inline constexpr std::string_view grundy_opening = "gridlock-grundy-";
+inline constexpr std::string_view grundy_format = "gridlock-grundy-1";
+
+/// The FNV-1a hash of a certificate's words and line ends. It proves nothing: it shows a change
+/// that happens to leave a sound proof.
+class Seal {
+ public:
+  void add_line(std::string_view line);
+
+  /// The last line of the certificate.
+  [[nodiscard]] std::string line() const;
+
+ private:
+  std::uint64_t hash_ = 0xCBF29CE484222325;
+};
+
+/// Throws Error for a later version.
+[[nodiscard]] Verification verify_grundy(std::string_view text);
+
+}  // namespace gridlock::certificate

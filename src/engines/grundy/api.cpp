@@ -1,0 +1,170 @@
+#include <algorithm>
+#include <utility>
+
+#include "base/atomic_file.hpp"
+#include "base/format.hpp"
+#include "base/machine.hpp"
+#include "certificate/grundy.hpp"
+#include "engines/grundy/checkpoint.hpp"
+#include "engines/grundy/claim_text.hpp"
+#include "engines/grundy/engine.hpp"
+#include "grid/cells.hpp"
+#include "gridlock/grundy.hpp"
+
+namespace gridlock {
+namespace {
+
+static_assert(GrundySolver::max_cells == grundy::max_bits);
+
+[[noreturn]] void refuse_board(const std::string& board) {
+  throw InvalidArgument(
+      formatted("{} is too large: the limit is {} free cells", board, GrundySolver::max_cells));
+}
+
+std::vector<Cell> checked_board(std::vector<Cell> cells) {
+  std::ranges::sort(cells);
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  if (cells.size() > GrundySolver::max_cells) {
+    refuse_board(formatted("a board of {}", counted(cells.size(), "free cell")));
+  }
+  if (cells.empty()) return cells;
+  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
+  if (cells.front().row < 1 || left.column < 1) {
+    throw InvalidArgument("rows and columns count from 1");
+  }
+  const Size box{cells.back().row - cells.front().row + 1, right.column - left.column + 1};
+  if (box.columns > GrundySolver::max_area || box.rows > GrundySolver::max_area / box.columns) {
+    throw InvalidArgument(formatted("the free cells span {}: the limit is an area of {}",
+                                    to_text(box), with_commas(GrundySolver::max_area)));
+  }
+  return cells;
+}
+
+/// The lines of a certificate, sealed and handed over in large pieces.
+class CertificateWriter {
+ public:
+  explicit CertificateWriter(const std::function<void(std::string_view)>& write) : write_(write) {}
+
+  void add(std::string_view line) {
+    seal_.add_line(line);
+    held_.append(line) += '\n';
+    if (held_.size() > 1 << 16) flush();
+  }
+
+  void finish() {
+    add(seal_.line());
+    flush();
+  }
+
+ private:
+  void flush() {
+    bytes_ += held_.size();
+    if (bytes_ > max_certificate_bytes) {
+      throw Error(formatted("the certificate is too large: the limit is {}",
+                            counted(max_certificate_bytes, "byte")));
+    }
+    write_(std::exchange(held_, {}));
+  }
+
+  const std::function<void(std::string_view)>& write_;
+  certificate::Seal seal_;
+  std::string held_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace
+
+struct GrundySolver::State {
+  State(std::string_view rule_text, SearchLimits given)
+      : rule(parse_move_rule(rule_text)),
+        limits(given),
+        knowledge(rule.kind == MoveRule::Kind::dominoes ? 2 : 1, given.memory) {
+    if (limits.threads == 0) limits.threads = usable_cores();
+  }
+
+  /// Solves the board, and then writes its claims if there is a `writer`.
+  GrundyAnswer search(std::span<const Cell> cells, CertificateWriter* writer) {
+    if (cells.empty()) return {0, {}, {}, std::nullopt, 0};
+    const auto engine = grundy::make_engine(rule, cells, knowledge);
+    const auto so_far = [&](grundy::Team& team) {
+      grundy::Worker onlooker(team, knowledge, false, false);
+      GrundyAnswer answer = engine->answer(onlooker);
+      answer.nodes = team.nodes();
+      return answer;
+    };
+    grundy::Team team(knowledge, limits, [&](grundy::Team& running) {
+      if (report) report(so_far(running));
+    });
+    auto limit = team.run(limits.threads, [&](grundy::Worker& worker) { engine->solve(worker); });
+    if (!limit && writer != nullptr) {
+      for (grundy::Table& table : knowledge.tables()) table.remove_flags(grundy::Facts::written);
+      limit = team.run(1, [&](grundy::Worker& worker) {
+        engine->prove(worker, [writer](std::string_view line) { writer->add(line); });
+      });
+    }
+    GrundyAnswer answer = so_far(team);
+    answer.limit = limit;
+    return answer;
+  }
+
+  MoveRule rule;
+  SearchLimits limits;
+  grundy::Knowledge knowledge;
+  std::function<void(const GrundyAnswer&)> report;
+};
+
+GrundySolver::GrundySolver(std::string_view rule, SearchLimits limits)
+    : state_(std::make_unique<State>(rule, limits)) {}
+GrundySolver::GrundySolver(GrundySolver&& other) noexcept = default;
+GrundySolver& GrundySolver::operator=(GrundySolver&& other) noexcept = default;
+GrundySolver::~GrundySolver() = default;
+
+void GrundySolver::check_size(Size size) {
+  if (size.rows < 1 || size.columns < 1) {
+    throw InvalidArgument(formatted("a board of {} has no cells", to_text(size)));
+  }
+  if (size.rows > static_cast<std::int64_t>(max_cells) / size.columns) {
+    refuse_board("a board of " + to_text(size));
+  }
+}
+
+GrundyAnswer GrundySolver::solve(Size size) {
+  check_size(size);
+  return solve(cells_of(size));
+}
+
+GrundyAnswer GrundySolver::solve(std::vector<Cell> free_cells) {
+  return state_->search(checked_board(std::move(free_cells)), nullptr);
+}
+
+GrundyAnswer GrundySolver::certify(std::vector<Cell> free_cells,
+                                   const std::function<void(std::string_view)>& write) {
+  const std::vector<Cell> cells = checked_board(std::move(free_cells));
+  CertificateWriter writer(write);
+  writer.add(certificate::grundy_format);
+  writer.add("rule " + state_->rule.name);
+  writer.add("board " + grundy::drawing_of(cells));
+  GrundyAnswer answer = state_->search(cells, &writer);
+  if (answer.grundy && !answer.limit) {
+    writer.add(formatted("grundy {}", *answer.grundy));
+    writer.finish();
+  }
+  return answer;
+}
+
+void GrundySolver::on_progress(std::function<void(const GrundyAnswer&)> report) {
+  state_->report = std::move(report);
+}
+
+void GrundySolver::save(const std::string& path) const {
+  AtomicFile file(path);
+  grundy::write_checkpoint(state_->knowledge, state_->rule.name,
+                           [&file](std::string_view bytes) { file.write(bytes); });
+  file.commit();
+}
+
+void GrundySolver::load(const std::string& path) {
+  grundy::read_checkpoint(open_source(path), state_->rule.name, state_->knowledge);
+}
+
+}  // namespace gridlock

@@ -1,0 +1,40 @@
+// One claim of a certificate as text, in the board's own orientation.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engines/grundy/geometry.hpp"
+
+namespace gridlock::grundy {
+
+/// The rectangle around sorted `cells`, as rows with `/` between: `o` for those that are `marked`,
+/// `.` for the others, and `#` where there is none.
+[[nodiscard]] std::string drawing_of(std::span<const Cell> cells,
+                                     std::span<const Cell> marked = {});
+
+class ClaimText {
+ public:
+  ClaimText(const Frame& frame, std::span<const Bits<widest>> planes, unsigned value);
+
+  /// In any order. A claim with no moves rests on the mirror strategy.
+  void add(Move move, std::optional<Move> reply);
+
+  [[nodiscard]] std::string line();
+
+ private:
+  /// The number of the move's first cell, and 0 if it is alone, 1 if with the cell to its right or
+  /// 2 if with the cell below.
+  using Name = std::pair<int, int>;
+
+  [[nodiscard]] Name name_of(Move move) const;
+
+  const Frame& frame_;
+  std::vector<Cell> cells_;
+  std::string start_;
+  std::vector<std::pair<Name, std::optional<Name>>> replies_;
+};
+
+}  // namespace gridlock::grundy

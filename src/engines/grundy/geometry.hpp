@@ -1,0 +1,245 @@
+// A frame's tables for one width of bit set: who reaches whom, independent parts, canonical keys.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "engines/grundy/bits.hpp"
+#include "engines/grundy/frame.hpp"
+#include "engines/grundy/ordering.hpp"
+#include "grid/cells.hpp"
+
+namespace gridlock::grundy {
+
+/// A position: its free cells, then any marks that the game puts on them.
+template <int Words, int Planes>
+using Shape = std::array<Bits<Words>, Planes>;
+
+/// The indices of the cells taken; the same twice if it is one cell.
+struct Move {
+  std::uint8_t first;
+  std::uint8_t second;
+
+  friend bool operator==(const Move&, const Move&) = default;
+
+  [[nodiscard]] static Move of(int first, int second) {
+    return {static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(second)};
+  }
+};
+
+/// Smaller parts are often symmetric, and quicker to look up than to test.
+inline constexpr int fewest_mirrored = 8;
+
+template <int Words>
+class Geometry {
+ public:
+  using Set = Bits<Words>;
+  static constexpr int bits = 64 * Words;
+
+  /// A set under symmetries 0 to 3 or 4 to 7. One that is not allowed leaves the set as it is.
+  using Images = std::array<Set, 4>;
+
+  explicit Geometry(const Frame& frame)
+      : stride_(frame.stride()), width_(frame.width()), mirrors_(frame.allows(half_turn)) {
+    if (!is_usable(frame, bits)) return;
+    if (Words > 1 && is_usable(frame, bits / 2)) narrower_rows_ = frame.rows_in(bits / 2);
+    for (int symmetry = transposition; symmetry < 8; ++symmetry) {
+      transposes_ |= frame.allows(symmetry);
+    }
+    links_edges_ = frame.slides() && std::ranges::is_permutation(frame.steps(), edge_steps);
+    for (int index = 0; index < bits; ++index) {
+      if (const auto cell = frame.cell_at(index, bits)) add_cell(frame, index, *cell);
+    }
+  }
+
+  [[nodiscard]] bool slides() const { return Words < widest || stride_ != 0; }
+  [[nodiscard]] int stride() const { return stride_; }
+
+  /// The cell and those at the rule's steps from it.
+  [[nodiscard]] const Set& reach(int index) const { return reach_[index]; }
+
+  /// The cells that the lowest of `cells` is linked to by any chain. Two cells are linked if either
+  /// reaches the other, so no move in the part changes anything outside it.
+  [[nodiscard]] Set first_part(const Set& cells) const {
+    const int seed = cells.lowest();
+    Set part = links_[seed] & cells;
+    if (links_edges_) {
+      for (Set before; !(part == before);) {
+        before = part;
+        part = spread(spread(part) & cells) & cells;
+      }
+      return part;
+    }
+    for (Set done = Set::only(seed); !(part == cells) && !(part == done);) {
+      const Set fresh = part - done;
+      done = part;
+      fresh.for_each([&](int index) { part |= links_[index]; });
+      part &= cells;
+    }
+    return part;
+  }
+
+  /// What `ordering` makes of the cells, marks aside.
+  [[nodiscard]] int weight_of(const Set& cells, const Ordering& ordering) const {
+    const int weight = ordering.per_cell * cells.count();
+    if (!links_edges_) return weight;
+    const Set before = cells & cells.raised(1);  // the cells with a neighbour before, and so on
+    const Set behind = before.lowered(1);
+    const Set above = cells & cells.raised(stride_);
+    const Set below = above.lowered(stride_);
+    const Set leaves = ((before ^ behind) - above - below) | ((above ^ below) - before - behind);
+    return weight + ordering.per_link * (before.count() + above.count()) +
+           ordering.per_block * (before & before.raised(stride_)).count() +
+           ordering.per_leaf * leaves.count() +
+           ordering.per_straight * ((before & behind) | (above & below)).count();
+  }
+
+  [[nodiscard]] Images images_of(const Set& cells, bool transposed, Images images = {}) const {
+    cells.for_each([&](int index) {
+      for (int i = 0; i < 4; ++i) images[i] ^= images_[transposed][index][i];
+    });
+    return images;
+  }
+
+  [[nodiscard]] bool transposes() const { return transposes_; }
+
+  [[nodiscard]] bool can_transpose(const Set& cells) const {
+    return transposes_ && (!slides() || height_of(cells) <= width_);
+  }
+
+  /// Of cells that a half turn maps onto themselves: whether it keeps the rule too, and no cell
+  /// reaches its own image.
+  [[nodiscard]] bool keeps_clear_of_image(const Set& cells) const {
+    const int ends = cells.lowest() + cells.highest();
+    bool clear = mirrors_;
+    cells.for_each([&](int index) { clear &= !reach_[index].has(ends - index); });
+    return clear;
+  }
+
+  [[nodiscard]] bool fits_narrower(const Set& cells) const {
+    return narrower_rows_ != 0 && height_of(cells) <= narrower_rows_;
+  }
+
+  /// The shift that brings `cells` to the top row.
+  [[nodiscard]] int rows_above(const Set& cells) const { return row_[cells.lowest()] * stride_; }
+
+  /// A frame of fewer rows than columns could not hold the transposed images.
+  [[nodiscard]] static bool is_usable(const Frame& frame, int size) {
+    return size == max_bits || (frame.slides() && frame.rows_in(size) >= frame.width());
+  }
+
+ private:
+  void add_cell(const Frame& frame, int index, Cell cell) {
+    row_[index] = static_cast<std::uint8_t>(cell.row);
+    reach_[index] = Set::only(index);
+    for (const Cell step : frame.steps()) {
+      const auto other = frame.index_of(moved(cell, step), bits);
+      if (!other) continue;
+      reach_[index] |= Set::only(*other);
+      links_[*other] |= Set::only(index);
+    }
+    links_[index] |= reach_[index];
+    for (int symmetry = 0; symmetry < 8; ++symmetry) {
+      images_[symmetry / 4][index][symmetry % 4] =
+          Set::only(frame.allows(symmetry) ? frame.image_of(cell, symmetry, bits) : index);
+    }
+  }
+
+  [[nodiscard]] Set spread(const Set& cells) const {
+    return cells | cells.raised(1) | cells.lowered(1) | cells.raised(stride_) |
+           cells.lowered(stride_);
+  }
+
+  [[nodiscard]] int height_of(const Set& cells) const {
+    return row_[cells.highest()] - row_[cells.lowest()] + 1;
+  }
+
+  int stride_;
+  int width_;
+  int narrower_rows_ = 0;
+  bool mirrors_;
+  bool transposes_ = false;
+  /// Whether exactly the edge neighbours are linked, so that shifts can stand in for the tables.
+  bool links_edges_ = false;
+  std::array<std::uint8_t, bits> row_{};
+  std::array<Set, bits> reach_{};
+  std::array<Set, bits> links_{};
+  alignas(64) std::array<std::array<Images, bits>, 2> images_{};
+};
+
+/// Gives keys to the parts that moves leave of one position. A key is the least image of the part,
+/// shifted to bit 0 where the frame slides: parts with equal keys are the same game.
+template <int Words, int Planes>
+class KeyMaker {
+ public:
+  using Position = Shape<Words, Planes>;
+
+  KeyMaker(const Geometry<Words>& geometry, const Position& whole)
+      : geometry_(geometry), whole_(whole), whole_cells_(whole[0].count()) {
+    for (int transposed = 0; transposed <= int{geometry.transposes()}; ++transposed) {
+      for (int plane = 0; plane < Planes; ++plane) {
+        images_[transposed][plane] = geometry.images_of(whole[plane], transposed != 0);
+      }
+    }
+  }
+
+  /// Sets `key`, and returns whether the second player wins `part` by answering each move with its
+  /// image under the half turn. That answer is always open, since no cell reaches its image, and it
+  /// restores the symmetry.
+  bool make(const Position& part, int cells, Position& key) const {
+    const AllImages images = images_of(part, cells, false);
+    key = image(images, 0);
+    const Position opposite = image(images, half_turn);
+    const bool is_symmetric = key == opposite;
+    keep_least(key, opposite);
+    keep_least(key, image(images, 1));
+    keep_least(key, image(images, 2));
+    if (geometry_.can_transpose(part[0])) {
+      const AllImages transposed = images_of(part, cells, true);
+      for (int symmetry = 0; symmetry < 4; ++symmetry) keep_least(key, image(transposed, symmetry));
+    }
+    return is_symmetric && cells >= fewest_mirrored && geometry_.keeps_clear_of_image(part[0]);
+  }
+
+ private:
+  using AllImages = std::array<typename Geometry<Words>::Images, Planes>;
+
+  /// A large part differs from the whole in few cells, so its images are made from the whole's.
+  [[nodiscard]] AllImages images_of(const Position& part, int cells, bool transposed) const {
+    AllImages images;
+    for (int plane = 0; plane < Planes; ++plane) {
+      images[plane] = 2 * cells < whole_cells_
+                          ? geometry_.images_of(part[plane], transposed)
+                          : geometry_.images_of(part[plane] ^ whole_[plane], transposed,
+                                                images_[transposed][plane]);
+    }
+    return images;
+  }
+
+  [[nodiscard]] Position image(const AllImages& images, int symmetry) const {
+    const int shift = geometry_.slides() ? images[0][symmetry].lowest() : 0;
+    Position shifted;
+    for (int plane = 0; plane < Planes; ++plane) shifted[plane] = images[plane][symmetry] >> shift;
+    return shifted;
+  }
+
+  /// Without a branch, which would be taken at random.
+  static void keep_least(Position& least, const Position& other) {
+    bool is_less = other[0] < least[0];
+    if constexpr (Planes > 1) is_less |= (other[0] == least[0]) & (other[1] < least[1]);
+    const Word mask = -Word{is_less};
+    for (int plane = 0; plane < Planes; ++plane) {
+      for (int i = 0; i < Words; ++i) {
+        least[plane].words[i] ^= (least[plane].words[i] ^ other[plane].words[i]) & mask;
+      }
+    }
+  }
+
+  const Geometry<Words>& geometry_;
+  Position whole_;
+  int whole_cells_;
+  std::array<AllImages, 2> images_;
+};
+
+}  // namespace gridlock::grundy

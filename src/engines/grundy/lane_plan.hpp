@@ -1,0 +1,53 @@
+// What the vector code in lanes.hpp needs to know of a sliding frame.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <vector>
+
+#include "engines/grundy/geometry.hpp"
+
+namespace gridlock::grundy {
+
+/// Whether this processor has the instructions, and GRIDLOCK_PORTABLE is not set.
+[[nodiscard]] bool has_lanes();
+
+template <int Words>
+struct LanePlan {
+  explicit LanePlan(const Frame& frame) : stride(frame.stride()), width(frame.width()) {
+    if (Words == widest || !Geometry<Words>::is_usable(frame, 64 * Words) || !has_lanes()) return;
+    for (const Cell step : frame.steps()) {
+      const auto distance = static_cast<int>(std::abs(step.row * stride + step.column));
+      if (std::ranges::count(links, distance) == 0) links.push_back(distance);
+    }
+    applies = links.size() <= 8 && std::ranges::all_of(links, [](int link) { return link < 64; });
+    for (int symmetry = 0; symmetry < 8; ++symmetry) allowed[symmetry] = frame.allows(symmetry);
+    inverse = (65535 + stride) / stride;
+    columns.resize(width);
+    diagonals.resize(2 * width - 1);
+    for (int index = 0; index < 64 * Words; ++index) {
+      const auto cell = frame.cell_at(index, 64 * Words);
+      if (!cell) continue;
+      columns[cell->column] |= Bits<Words>::only(index);
+      if (cell->row >= width) continue;
+      square |= Bits<Words>::only(index);
+      diagonals[width - 1 + cell->column - cell->row] |= Bits<Words>::only(index);
+    }
+  }
+
+  bool applies = false;
+  int stride;
+  int width;
+  /// 2^16 / stride, rounded up.
+  Word inverse = 0;
+  /// The differences between the indices of linked cells.
+  std::vector<int> links;
+  std::array<bool, 8> allowed{};
+  std::vector<Bits<Words>> columns;
+  /// The top `width` rows, and their diagonals from the bottom left to the top right.
+  Bits<Words> square;
+  std::vector<Bits<Words>> diagonals;
+};
+
+}  // namespace gridlock::grundy

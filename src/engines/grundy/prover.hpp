@@ -1,0 +1,126 @@
+// Picks from the tables the claims that a certificate needs, and searches again for any that were
+// forgotten. docs/grundy-certificates.md has the format.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engines/grundy/claim_text.hpp"
+#include "engines/grundy/search.hpp"
+#include "gridlock/error.hpp"
+
+namespace gridlock::grundy {
+
+class Contradiction : public Error {
+ public:
+  Contradiction()
+      : Error(
+            "the search's results contradict each other; if it resumed a checkpoint, that was "
+            "forged, and otherwise this is a fault in gridlock") {}
+};
+
+template <template <int> typename Game>
+class Prover {
+ public:
+  using Top = Search<Game, widest>;
+  using Position = typename Top::Position;
+
+  Prover(Top& search, const Frame& frame, const std::function<void(std::string_view)>& write)
+      : search_(search), frame_(frame), write_(write) {}
+
+  /// Writes a claim for each part of a reduced position, and returns its value.
+  unsigned prove_parts(const Position& position) {
+    const Option whole = search_.split(position, scratch_);
+    const auto found = scratch_.parts_of(whole);
+    unsigned value = whole.known;
+    for (const Part<Position>& part : std::vector(found.begin(), found.end())) value ^= prove(part);
+    return value;
+  }
+
+ private:
+  /// A move, and what proving the value that it leaves would add to the certificate.
+  struct Choice {
+    std::optional<Move> move;
+    float cost = HUGE_VALF;
+  };
+
+  unsigned prove(const Part<Position>& part) {
+    const Entry entry = search_.tables().entry_of(part.key);
+    if ((entry.facts().word & Facts::written) != 0) return entry.facts().value();
+    const unsigned value =
+        part.mirrored ? 0 : search_.settle(part.position, part.key, any_value).value();
+    ClaimText claim(frame_, part.position, value);
+    if (!part.mirrored) argue(part.position, value, claim);
+    write_(claim.line());
+    entry.add(Facts::of_value(value) | Facts::written);
+    return value;
+  }
+
+  void argue(const Position& part, unsigned value, ClaimText& claim) {
+    const Game<widest>& game = search_.game();
+    std::vector<Move> witnesses;
+    for (unsigned less = 0; less < value; ++less) {
+      auto move = cheapest_move(part, less).move;
+      if (!move) move = search_.move_leaving(part, less);
+      if (!move) throw Contradiction();
+      witnesses.push_back(*move);
+    }
+    for (const Move move : witnesses) prove_parts(game.after(part, move));
+    game.for_each_move(part, [&](Move move) {
+      const Position rest = game.after(part, move);
+      const bool is_witness = std::ranges::count(witnesses, move) > 0;
+      const auto reply = is_witness ? std::nullopt : reply_in(rest, value);
+      if ((prove_parts(reply ? game.after(rest, *reply) : rest) == value) != reply.has_value()) {
+        throw Contradiction();
+      }
+      claim.add(move, reply);
+    });
+  }
+
+  /// A move back to `value`, or nothing if it is better to prove the value of `rest` itself.
+  std::optional<Move> reply_in(const Position& rest, unsigned value) {
+    const float direct = appraise(search_.split(rest, scratch_)).second;
+    if (direct == 0) return std::nullopt;
+    const Choice reply = cheapest_move(rest, value);
+    if (reply.cost < direct) return reply.move;
+    return direct < HUGE_VALF ? std::nullopt : search_.move_leaving(rest, value);
+  }
+
+  /// Among the moves that are known to leave `wanted`.
+  Choice cheapest_move(const Position& position, unsigned wanted) {
+    search_.list_moves(position, scratch_);
+    Choice best;
+    for (Option& option : scratch_.options) {
+      scratch_.cancel_pairs(option);
+      const auto [value, cost] = appraise(option);
+      if (value == wanted && cost < best.cost) best = {option.move, cost};
+    }
+    return best;
+  }
+
+  /// The value of an option in `scratch_`, and its cost, which is infinite if it is not known.
+  std::pair<unsigned, float> appraise(const Option& option) {
+    unsigned value = option.known;
+    float cost = 0;
+    for (const Part<Position>& part : scratch_.parts_of(option)) {
+      const Facts facts = search_.tables().facts_of(part.key, part.home);
+      if (!facts.has_value() && !part.mirrored) return {0, HUGE_VALF};
+      value ^= part.mirrored ? 0 : facts.value();
+      if ((facts.word & Facts::written) != 0) continue;
+      cost += part.mirrored ? 1 : cost_at(search_.game().difficulty(part.position));
+    }
+    return {value, cost};
+  }
+
+  Top& search_;
+  const Frame& frame_;
+  const std::function<void(std::string_view)>& write_;
+  typename Top::List scratch_;
+};
+
+}  // namespace gridlock::grundy

@@ -1,0 +1,244 @@
+// The search. A part is worth k exactly when no move leaves k and it is worth nothing less, so it
+// asks "is it k?" and stops at the first move that leaves k (Lemoine and Viennot, "Nimbers are
+// inevitable"). Tested against reference.cpp.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <deque>
+#include <optional>
+#include <type_traits>
+#include <variant>
+
+#include "engines/grundy/games.hpp"
+#include "engines/grundy/lanes.hpp"
+#include "engines/grundy/options.hpp"
+
+namespace gridlock::grundy {
+
+/// A game's tables at each width of bit set, from `Words` down.
+template <template <int> typename Game, int Words>
+struct Widths {
+  explicit Widths(const Frame& frame) : game(frame), lanes(frame), narrower(frame) {}
+
+  Game<Words> game;
+  LanePlan<Words> lanes;
+  Widths<Game, Words / 2> narrower;
+};
+
+template <template <int> typename Game>
+struct Widths<Game, 0> {
+  explicit Widths(const Frame& /*frame*/) {}
+};
+
+/// Smaller parts are over too soon for other threads to need telling.
+inline constexpr int fewest_cells_announced = 12;
+
+/// After so many of its options have failed, all of a part's will probably have to be tried.
+inline constexpr std::size_t failures_before_parting = 4;
+
+/// A guess that is never right, so that settling it finds the value.
+inline constexpr unsigned any_value = 1023;
+
+/// One thread's search. A part that fits in half as many words is handed down.
+template <template <int> typename Game, int Words>
+class Search {
+ public:
+  using Position = typename Game<Words>::Position;
+  using List = OptionList<Game<Words>, Words>;
+
+  Search(const Widths<Game, Words>& widths, Worker& worker, Word frame)
+      : game_(widths.game),
+        lanes_(widths.lanes),
+        worker_(worker),
+        tables_(worker, frame),
+        narrower_(widths.narrower, worker, frame) {}
+
+  [[nodiscard]] const Game<Words>& game() const { return game_; }
+  [[nodiscard]] const typename List::Tables& tables() const { return tables_; }
+
+  /// Facts that settle whether the part is worth `guess`.
+  Facts settle(const Position& part, const Position& key, unsigned guess) {
+    if constexpr (Words > 1) {
+      if (game_.fits_narrower(part[0])) {
+        return narrower_.settle(narrowed(part, game_.rows_above(part[0])), narrowed(key, 0), guess);
+      }
+    }
+    const Entry entry = tables_.entry_of(key);
+    if (const Facts facts = entry.facts(); facts.settles(guess)) return facts;
+    const Ply ply(*this);
+    const Facts known = list_options(part, guess, ply.list);
+    entry.add(known.word);
+    if (!known.rules_out(guess)) search_options(ply.list, entry, guess, part);
+    return entry.facts();
+  }
+
+  /// A move of any position that leaves `wanted`, if there is one.
+  std::optional<Move> move_leaving(const Position& position, unsigned wanted) {
+    const Ply ply(*this);
+    list_moves(position, ply.list);
+    ply.list.look_up_all(tables_);
+    ply.list.weigh(game_);
+    const Option* const option = option_worth(ply.list, wanted, HUGE_VALF);
+    return option == nullptr ? std::nullopt : std::optional(option->move);
+  }
+
+  /// Fills `list` with the position as its only option, not looked up.
+  Option& split(const Position& position, List& list) const {
+    list.clear();
+    list.add(game_, typename List::Keys(game_, position), tables_, position, {});
+    list.cancel_pairs(list.options[0]);
+    return list.options[0];
+  }
+
+  /// Fills `list` with every option, not looked up.
+  void list_moves(const Position& position, List& list) {
+    worker_.count_node();
+    list.add_all(game_, tables_, position);
+  }
+
+ private:
+  static constexpr const Ordering& ordering = Game<Words>::ordering;
+
+  /// Lends a list to one level of the recursion.
+  struct Ply {
+    explicit Ply(Search& owner)
+        : search(owner),
+          list(owner.depth_ < owner.lists_.size() ? owner.lists_[owner.depth_]
+                                                  : owner.lists_.emplace_back()) {
+      ++search.depth_;
+    }
+    Ply(const Ply&) = delete;
+    Ply& operator=(const Ply&) = delete;
+    ~Ply() { --search.depth_; }
+
+    Search& search;
+    List& list;
+  };
+
+  static auto narrowed(const Position& position, int shift) {
+    Shape<Words / 2, Game<Words>::planes> narrow;
+    for (std::size_t plane = 0; plane < narrow.size(); ++plane) {
+      narrow[plane] = (position[plane] >> shift).template narrowed<Words / 2>();
+    }
+    return narrow;
+  }
+
+  /// Returns the values of the options that are known, as facts that rule them out. Unless `wanted`
+  /// is one of them, `list` is left with the options, looked up and weighed.
+  Facts list_options(const Position& position, unsigned wanted, List& list) {
+    worker_.count_node();
+#ifdef __x86_64__
+    if constexpr (Words < widest) {
+      if (lanes_.applies) {
+        const auto known = lanes::list_options(game_, lanes_, tables_, position, wanted, list);
+        if (known) return *known;
+      }
+    }
+#endif
+    list.add_all(game_, tables_, position);
+    const Facts known = list.look_up_all(tables_);
+    if (!known.rules_out(wanted)) list.weigh(game_);
+    return known;
+  }
+
+  void search_options(List& list, Entry entry, unsigned guess, const Position& part) {
+    std::optional<Worker::Visit> visit;
+    const int cells = part[0].count();
+    if (worker_.has_company() && cells >= fewest_cells_announced)
+      visit.emplace(worker_, entry, guess);
+    if (cells <= ordering.outright_cells) guess = any_value;
+    // One cheap option that is worth the guess spares all the questions about lesser values.
+    if (guess > 0 && guess < Facts::mask_size) {
+      const int lead = ordering.head_start +
+                       ordering.head_start_per_value * static_cast<int>(std::min(guess - 1, 4U));
+      if (option_worth(list, guess, cost_at(game_.difficulty(part) - lead)) != nullptr) {
+        entry.add(Facts::ruling_out(guess));
+        return;
+      }
+    }
+    for (unsigned value = 0; !entry.facts().settles(guess); ++value) {
+      if (entry.facts().rules_out(value)) continue;
+      const bool is_left = option_worth(list, value, HUGE_VALF) != nullptr;
+      entry.add(is_left ? Facts::ruling_out(value) : Facts::of_value(value));
+    }
+  }
+
+  /// How soon to try an option when looking for one worth `wanted`; infinite if it is not.
+  float cost_of(List& list, const Option& option, unsigned wanted) const {
+    const auto parts = list.parts_of(option);
+    wanted ^= option.known;
+    if (parts.empty()) return wanted == 0 ? 0 : HUGE_VALF;
+    if (parts.size() == 1) {
+      if (parts[0].facts.rules_out(wanted)) return HUGE_VALF;
+      return cost_at(parts[0].difficulty + ordering.of_question(parts[0].facts, wanted));
+    }
+    float cost = 0;
+    for (const Part<Position>& part : parts) {
+      cost += cost_at(part.difficulty + ordering.if_among_several_parts);
+    }
+    return cost;
+  }
+
+  /// An option worth `wanted` among those that cost less than `budget`.
+  const Option* option_worth(List& list, unsigned wanted, float budget) {
+    std::vector<Option>& options = list.options;
+    std::size_t count = 0;
+    for (Option& option : options) {
+      option.cost = cost_of(list, option, wanted);
+      if (option.cost < budget) std::swap(option, options[count++]);
+    }
+    const auto cheaper = [](const Option& a, const Option& b) { return a.cost < b.cost; };
+    for (std::size_t tried = 0; tried < count; ++tried) {
+      Option* const next = options.data() + tried;
+      Option* best = std::min_element(next, options.data() + count, cheaper);
+      list.look_up(tables_, *best);
+      // An option that another thread has is left until the end, and then helped with.
+      while (worker_.has_company() && tried >= failures_before_parting && best->cost < HUGE_VALF &&
+             is_being_searched(list, *best)) {
+        best->cost = HUGE_VALF;
+        best = std::min_element(next, options.data() + count, cheaper);
+        list.look_up(tables_, *best);
+      }
+      std::swap(*next, *best);
+      if (is_worth(list, *next, wanted)) return next;
+    }
+    return nullptr;
+  }
+
+  static bool is_being_searched(List& list, const Option& option) {
+    return std::ranges::any_of(list.parts_of(option), [](const Part<Position>& part) {
+      return (part.facts.word & Facts::searched) != 0;
+    });
+  }
+
+  bool is_worth(List& list, const Option& option, unsigned wanted) {
+    const auto parts = list.parts_of(option);
+    wanted ^= option.known;
+    if (parts.empty()) return wanted == 0;
+    for (const Part<Position>& part : parts.first(parts.size() - 1)) {
+      wanted ^= settle(part.position, part.key, any_value).value();
+    }
+    Part<Position>& last = parts.back();
+    if (last.facts.rules_out(wanted)) return false;
+    last.facts = settle(last.position, last.key, wanted);
+    return last.facts.has_value() && last.facts.value() == wanted;
+  }
+
+  const Game<Words>& game_;
+  const LanePlan<Words>& lanes_;
+  Worker& worker_;
+  typename List::Tables tables_;
+  Search<Game, Words / 2> narrower_;
+  std::deque<List> lists_;
+  std::size_t depth_ = 0;
+};
+
+template <template <int> typename Game>
+class Search<Game, 0> {
+ public:
+  Search(const Widths<Game, 0>& /*widths*/, Worker& /*worker*/, Word /*frame*/) {}
+};
+
+}  // namespace gridlock::grundy

@@ -1,0 +1,190 @@
+// What is known of each part, under its whole key. While threads search, entries are only added and
+// facts only grow, so no lock is needed; a table grows or forgets only between searches.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "base/zeroed_array.hpp"
+#include "engines/grundy/bits.hpp"
+
+namespace gridlock::grundy {
+
+/// The first word of an entry. Checkpoints store it, so the layout is fixed.
+///
+///     63      52   51        50     49       40  39        0
+///     | frame  | written | searched | value + 1 | ruled out |
+struct Facts {
+  static constexpr unsigned mask_size = 40;
+  /// No value is above the number of moves.
+  static constexpr unsigned greatest_value = 768;
+  /// A hint: some thread is searching the part.
+  static constexpr Word searched = Word{1} << 50;
+  /// The certificate being written has the part already.
+  static constexpr Word written = Word{1} << 51;
+  static constexpr int frame_shift = 52;
+  /// Frames count from 1, so that an entry is never 0. The last number marks one half made.
+  static constexpr Word half_made = 4095;
+
+  Word word = 0;
+
+  [[nodiscard]] static Word of_value(unsigned value) { return Word{value + 1} << mask_size; }
+  [[nodiscard]] static Word ruling_out(unsigned value) {
+    return value < mask_size ? Word{1} << value : 0;
+  }
+
+  [[nodiscard]] Word frame() const { return word >> frame_shift; }
+  [[nodiscard]] bool has_value() const { return (word >> mask_size & 1023) != 0; }
+  [[nodiscard]] unsigned value() const {
+    return static_cast<unsigned>(word >> mask_size & 1023) - 1;
+  }
+  [[nodiscard]] bool rules_out(unsigned guess) const { return (word & ruling_out(guess)) != 0; }
+  /// Whether it is known if the value is `guess`.
+  [[nodiscard]] bool settles(unsigned guess) const { return has_value() || rules_out(guess); }
+};
+
+/// A view of an entry, valid until its table is next rebuilt.
+class Entry {
+ public:
+  explicit Entry(Word* word = nullptr) : word_(word) {}
+
+  [[nodiscard]] Facts facts() const {
+    return {std::atomic_ref(*word_).load(std::memory_order_acquire)};
+  }
+  void add(Word facts) const { std::atomic_ref(*word_).fetch_or(facts); }
+  void remove(Word flags) const { std::atomic_ref(*word_).fetch_and(~flags); }
+
+ private:
+  Word* word_;
+};
+
+[[nodiscard]] inline Word hash_of(std::span<const Word> key, Word frame) {
+  Word hash = frame;
+  for (const Word word : key) {
+    const DoubleWord product = DoubleWord{hash ^ word} * 0x9E3779B97F4A7C15;
+    hash = static_cast<Word>(product) ^ static_cast<Word>(product >> 64);
+  }
+  return hash * 0xD6E8FEB86659FD93;
+}
+
+/// Linear probing over entries of one word of facts and a key of a fixed number of words.
+class Table {
+ public:
+  explicit Table(std::size_t key_words) : entry_words_(key_words + 1) {}
+
+  [[nodiscard]] std::size_t key_words() const { return entry_words_ - 1; }
+  [[nodiscard]] std::size_t capacity() const { return capacity_; }
+  [[nodiscard]] std::size_t bytes() const { return words_.size() * sizeof(Word); }
+
+  /// The entry in a slot, facts first.
+  [[nodiscard]] std::span<Word> slot(std::size_t index) {
+    return {words_.data() + index * entry_words_, entry_words_};
+  }
+
+  [[nodiscard]] std::size_t home_of(Word hash) const {
+    return static_cast<std::size_t>(DoubleWord{hash} * capacity_ >> 64);
+  }
+
+  /// The facts under `key`, or none. `home` is the slot of its hash.
+  template <std::size_t Size>
+  [[nodiscard]] Facts find(const std::array<Word, Size>& key, Word frame, Word* home) {
+    for (Word* entry = home;; entry = next(entry, Size + 1)) {
+      const Facts facts = Entry(entry).facts();
+      if (facts.word == 0 || (facts.frame() == frame && has_key(entry, key))) return facts;
+    }
+  }
+
+  /// The entry of `key`, made if there is none. That uses up one of `tickets`.
+  template <std::size_t Size>
+  Entry find_or_add(std::span<const Word, Size> key, Word frame, int& tickets) {
+    for (Word* entry = slot(home_of(hash_of(key, frame))).data();;) {
+      const std::atomic_ref first(*entry);
+      Facts facts = Entry(entry).facts();
+      if (facts.word == 0) {
+        if (!first.compare_exchange_weak(facts.word, Facts::half_made << Facts::frame_shift)) {
+          continue;
+        }
+        std::ranges::copy(key, entry + 1);
+        first.store(frame << Facts::frame_shift, std::memory_order_release);
+        --tickets;
+        return Entry(entry);
+      }
+      if (facts.frame() == frame && has_key(entry, key)) return Entry(entry);
+      if (facts.frame() == Facts::half_made) {
+        std::this_thread::yield();
+      } else {
+        entry = next(entry, key.size() + 1);
+      }
+    }
+  }
+
+  /// The right to add some entries: how many, or 0 if the table is as full as it may be. Threads
+  /// take them in batches so as not to fight over a counter.
+  [[nodiscard]] int take_tickets();
+  void return_tickets(int tickets) { room_ += tickets; }
+  [[nodiscard]] bool was_found_full() const { return found_full_; }
+
+  // The rest is for one thread, with no search under way.
+
+  /// Keeps every entry. `capacity` must leave room for them.
+  void resize(std::size_t capacity);
+
+  /// Forgets about half of the entries: the smallest parts, which are the quickest to find again.
+  void forget_smallest();
+
+  void remove_flags(Word flags);
+
+ private:
+  template <typename Key>
+  [[nodiscard]] static bool has_key(const Word* entry, const Key& key) {
+    Word difference = 0;
+    for (std::size_t i = 0; i < key.size(); ++i) difference |= entry[i + 1] ^ key[i];
+    return difference == 0;
+  }
+
+  [[nodiscard]] Word* next(Word* entry, std::size_t entry_words) {
+    return entry + entry_words == words_.end() ? words_.data() : entry + entry_words;
+  }
+
+  void place(std::span<const Word> entry);
+  void set_room(std::size_t entries);
+
+  ZeroedArray<Word> words_;
+  std::size_t entry_words_;
+  std::size_t capacity_ = 0;
+  alignas(64) std::atomic<std::int64_t> room_ = 0;
+  std::atomic<bool> found_full_ = false;
+};
+
+/// All that a solver has learnt: a table for each width of key, within one budget.
+class Knowledge {
+ public:
+  /// Keys have `planes` sets of 1, 2 or 4 words.
+  Knowledge(std::size_t planes, std::uint64_t budget);
+
+  [[nodiscard]] std::array<Table, 3>& tables() { return tables_; }
+
+  /// The signatures of the frames, by their number less one.
+  [[nodiscard]] const std::vector<std::string>& frames() const { return frames_; }
+
+  /// The number of a frame. When numbers run out, everything is forgotten.
+  [[nodiscard]] Word frame_number(const std::string& signature);
+
+  /// Grows each table that was found full. Returns false if one had to forget instead.
+  bool make_room();
+
+  void clear();
+
+ private:
+  std::uint64_t budget_;
+  std::array<Table, 3> tables_;
+  std::vector<std::string> frames_;
+};
+
+}  // namespace gridlock::grundy

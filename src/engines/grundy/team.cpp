@@ -1,0 +1,115 @@
+#include "engines/grundy/team.hpp"
+
+#include <exception>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+namespace gridlock::grundy {
+namespace {
+
+/// Unwinds a thread's search.
+struct Abandon {};
+
+/// Smaller searches end before threads would pay for their start.
+constexpr std::uint64_t nodes_before_company = 4096;
+
+/// A search that has had to forget this often is going round in circles.
+constexpr int most_forgetting = 1000;
+
+}  // namespace
+
+Worker::Worker(Team& team, Knowledge& knowledge, bool leads, bool has_company)
+    : team_(team), knowledge_(knowledge), leads_(leads), has_company_(has_company) {}
+
+Worker::~Worker() {
+  team_.nodes_ += nodes_;
+  for (int level = 0; level < 3; ++level) table(level).return_tickets(tickets_[level]);
+}
+
+void Worker::refill(int level) {
+  tickets_[level] = table(level).take_tickets();
+  if (tickets_[level] != 0) return;
+  team_.round_over_ = true;
+  throw Abandon();
+}
+
+void Worker::poll() {
+  team_.nodes_ += std::exchange(nodes_, 0);
+  if (leads_) team_.watch();
+  if (team_.round_over_) throw Abandon();
+  for (const auto& [entry, guess] : path_) {
+    if (entry.facts().settles(guess)) throw Abandon();
+  }
+}
+
+Worker::Visit::Visit(Worker& worker, Entry entry, unsigned guess) : worker_(worker) {
+  worker_.path_.push_back({entry, guess});
+  entry.add(Facts::searched);
+}
+
+Worker::Visit::~Visit() {
+  worker_.path_.back().entry.remove(Facts::searched);
+  worker_.path_.pop_back();
+}
+
+Team::Team(Knowledge& knowledge, const SearchLimits& limits, std::function<void(Team&)> report)
+    : knowledge_(knowledge), limits_(limits), report_(std::move(report)) {}
+
+std::optional<GrundyLimit> Team::run(unsigned threads, const std::function<void(Worker&)>& job) {
+  finished_ = false;
+  for (int forgettings = 0; forgettings < most_forgetting;) {
+    awaits_company_ = threads > 1 && nodes_ < nodes_before_company;
+    run_round(awaits_company_ ? 1 : threads, job);
+    if (finished_) return std::nullopt;
+    if (!limit_) watch();
+    if (limit_) return limit_;
+    if (!knowledge_.make_room()) ++forgettings;
+  }
+  return GrundyLimit::memory;
+}
+
+void Team::run_round(unsigned threads, const std::function<void(Worker&)>& job) {
+  round_over_ = false;
+  std::vector<std::exception_ptr> failures(threads);
+  const auto work = [&](unsigned number) {
+    Worker worker(*this, knowledge_, number == 0, threads > 1);
+    while (!round_over_) {
+      try {
+        job(worker);
+        finished_ = true;
+      } catch (const Abandon&) {
+        continue;
+      } catch (...) {
+        failures[number] = std::current_exception();
+      }
+      round_over_ = true;
+    }
+  };
+  std::vector<std::thread> company;
+  company.reserve(threads);
+  for (unsigned number = 1; number < threads; ++number) {
+    try {
+      company.emplace_back(work, number);
+    } catch (const std::system_error&) {
+      break;  // fewer threads give the same answer
+    }
+  }
+  work(0);
+  for (std::thread& thread : company) thread.join();
+  for (const std::exception_ptr& failure : failures) {
+    if (failure) std::rethrow_exception(failure);
+  }
+}
+
+void Team::watch() {
+  if (since_report_.elapsed() > Seconds(0.1)) {
+    report_(*this);
+    since_report_ = {};
+  }
+  if (limits_.time && since_start_.elapsed() > *limits_.time) limit_ = GrundyLimit::time;
+  if (limits_.stop != nullptr && *limits_.stop) limit_ = GrundyLimit::stop;
+  if (limit_ || (awaits_company_ && nodes_ >= nodes_before_company)) round_over_ = true;
+}
+
+}  // namespace gridlock::grundy

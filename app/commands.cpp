@@ -12,6 +12,7 @@ extern const Command explain_command;
 extern const Command play_command;
 extern const Command survive_command;
 extern const Command stress_command;
+extern const Command audit_command;
 extern const Command validate_command;
 extern const Command check_command;
 extern const Command gen_command;
@@ -23,6 +24,7 @@ std::span<const Command* const> all_commands() {
       &explain_command,
       &play_command,
       &stress_command,
+      &audit_command,
       &validate_command,
       &check_command,
       &gen_command,

@@ -45,16 +45,22 @@ std::vector<Parameter> with_game_options(std::vector<Parameter> parameters, Opti
   return parameters;
 }
 
-Settings settings_for(const Game& game, const Arguments& arguments, Options which) {
+Settings own_settings(const Game& game, const Arguments& arguments, Options which) {
   Settings settings;
-  for (const Game* owner : all_games()) {
-    for (const GameOption& option : options_of(*owner, which)) {
-      if (!arguments.has(flag_of(option))) continue;
-      if (std::ranges::count(options_of(game, which), option.name, &GameOption::name) == 0) {
-        throw InvalidArgument(
-            formatted("{} is an option of {}, not of {}", flag_of(option), owner->name, game.name));
-      }
+  for (const GameOption& option : options_of(game, which)) {
+    if (arguments.has(flag_of(option)))
       settings[std::string(option.name)] = arguments.get(flag_of(option));
+  }
+  return settings;
+}
+
+Settings settings_for(const Game& game, const Arguments& arguments, Options which) {
+  Settings settings = own_settings(game, arguments, which);
+  for (const Game* other : all_games()) {
+    for (const auto& [name, value] : own_settings(*other, arguments, which)) {
+      if (settings.contains(name)) continue;
+      throw InvalidArgument(
+          formatted("--{} is an option of {}, not of {}", name, other->name, game.name));
     }
   }
   return settings;

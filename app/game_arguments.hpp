@@ -19,7 +19,11 @@ enum class Options : std::uint8_t { rules, rules_and_play };
 [[nodiscard]] std::vector<Parameter> with_game_options(std::vector<Parameter> parameters,
                                                        Options which = Options::rules);
 
-/// Throws InvalidArgument if an option was given that belongs to another game.
+/// The options given that are the game's own.
+[[nodiscard]] Settings own_settings(const Game& game, const Arguments& arguments,
+                                    Options which = Options::rules);
+
+/// The same, but throws InvalidArgument if an option was given that belongs to another game.
 [[nodiscard]] Settings settings_for(const Game& game, const Arguments& arguments,
                                     Options which = Options::rules);
 

@@ -12,6 +12,10 @@ using Json = nlohmann::ordered_json;
 
 inline void to_json(Json& json, Cell cell) { json = Json::array({cell.row, cell.column}); }
 
+/// A discarded value if the text is not JSON, or is nested so deeply that copying it would
+/// overflow the stack.
+[[nodiscard]] Json parse_shallow_json(std::string_view text);
+
 /// One line, with its line end. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_line(const Json& json);
 

@@ -37,7 +37,7 @@ bool is_prose_in_python(std::string_view line) {
     return is_word(token) && !is_one_of(token, keywords);
   };
   const auto are_names = [&](std::string_view first, std::string_view second) {
-    return is_name(first) && is_name(second);
+    return (is_name(first) || first == ")") && is_name(second);
   };
   const bool does_something = mentions(line, {"=", "("});
   if (is_digit(static_cast<unsigned char>(line.front())) || mentions(line, {"`", "$", "?"}))
@@ -46,7 +46,8 @@ bool is_prose_in_python(std::string_view line) {
   if (line.ends_with('.') && !line.ends_with("...") && !does_something) return true;
   if (!starts_like_a_sentence(line))
     return !is_word(tokens.front()) && !is_one_of(tokens.front(), "@ ( [ \" *");
-  return !does_something || line.ends_with(").");
+  const bool is_labelled = tokens.size() > 1 && tokens[1] == ":" && !mentions(line, {"="});
+  return !does_something || is_labelled || line.ends_with(").");
 }
 
 bool is_prose_among_braces(std::string_view line) {

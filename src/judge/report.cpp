@@ -94,7 +94,7 @@ std::string pass_text(const StressReport& report, const StressOptions& options) 
   const auto add = [&text](std::uint64_t count, const std::string& what) {
     if (count > 0) text += formatted("{:>9}  {}\n", with_commas(count), what);
   };
-  add(coverage.of(Kind::suspect), "inputs that you gave");
+  add(coverage.of(Kind::suspect), "inputs that broke other programs");
   add(coverage.of(Kind::sample), "samples");
   add(coverage.of(Kind::exhaustive),
       "smallest inputs, in order" +

@@ -62,6 +62,14 @@ struct Game {
   const Judging* judging;
 };
 
+/// The game with this name or contest id, in any letter case. Throws InvalidArgument with a list
+/// of the right names.
+[[nodiscard]] const Game& find_game_among(std::span<const Game* const> games,
+                                          std::string_view name);
+
+/// "dominoes (1103A, 1104C), reclamation (335C), ...".
+[[nodiscard]] std::string names_of(std::span<const Game* const> games);
+
 /// What `solver` prints for `input`.
 [[nodiscard]] std::string answer_of(Solver solver, std::string_view input,
                                     const Settings& settings = {});

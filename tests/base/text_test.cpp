@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "base/output.hpp"
 #include "base/random.hpp"
+#include "base/sha256.hpp"
 #include "support.hpp"
 
 namespace gridlock {
@@ -33,6 +34,12 @@ TEST(Output, HoldsAContestAnswerBackAndLosesNothingOfALongOne) {
   EXPECT_NE(sent, "");
   output.flush();
   EXPECT_TRUE(sent == written);
+}
+
+TEST(Sha256, GivesTheDigestsOfTheStandardsExamples) {
+  EXPECT_EQ(sha256("abc"), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+  EXPECT_EQ(sha256("abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq"),
+            "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1");
 }
 
 TEST(Random, IsSplitMix64OnEveryPlatform) {

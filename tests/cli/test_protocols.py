@@ -105,7 +105,7 @@ class Gen(CliTest):
             for line in self.succeeds("gen", game, "--list").splitlines():
                 shape = line.split()[0]
                 digest.update(self.succeeds("gen", game, "--shape", shape, "--size", 90).encode())
-        self.assertEqual(digest.hexdigest()[:16], "ccaa7d51255f24fa")
+        self.assertEqual(digest.hexdigest()[:16], "b483c8220f78e9c2")
 
     def test_seeds_differ_and_wrong_calls_are_explained(self):
         self.assertNotEqual(*(self.succeeds("gen", "dominoes", "--seed", n) for n in (1, 2)))

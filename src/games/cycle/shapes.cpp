@@ -90,6 +90,18 @@ std::string hopping_snake(Random& random, std::int64_t cells) {
   return snake_then_rest(random, square_board(cells), true);
 }
 
+/// The rails run opposite ways, so one of them suits whichever way a program joins components.
+std::string hopping_ladder(Random& random, std::int64_t cells) {
+  Sketch sketch(random, wide_board(3, cells));
+  const Size size = sketch.size();
+  sketch.add_deep(patch({1, 1}, {1, size.columns}, false), true);
+  std::vector<Cell> way_back = patch({3, 1}, {1, size.columns}, false);
+  std::ranges::reverse(way_back);
+  sketch.add_deep(way_back, true);
+  sketch.add(cells_of(size));
+  return sketch.finish();
+}
+
 std::string spiral(Random& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   std::vector<Cell> path{{1, 1}};
@@ -213,7 +225,7 @@ std::string one_move(Random& random, std::int64_t cells) {
 
 }  // namespace
 
-constinit const std::array<Shape, 20> shapes{{
+constinit const std::array<Shape, 21> shapes{{
     {"ladder", "three rows: one long path, then rungs that each close a long cycle", ladder},
     {"tall", "three columns, every cell in random order", tall},
     {"hopping-snake", "a snake whose long body keeps joining a lone cell, then the rest",
@@ -221,6 +233,7 @@ constinit const std::array<Shape, 20> shapes{{
     {"far-apart", "a few patches at distances that confuse careless keys", far_apart},
     {"one-row", "one row, in random order", one_row},
     {"one-column", "one column, in random order", one_column},
+    {"hopping-ladder", "two rails that keep joining lone cells, then the rungs", hopping_ladder},
     {"square", "a square board, every cell in random order", square},
     {"spiral", "a spiral, then the rest", spiral},
     {"crossings", "a lattice whose crossings come last, and join three or four arms", crossings},

@@ -6,6 +6,6 @@
 
 namespace gridlock::cycle {
 
-extern const std::array<Shape, 20> shapes;
+extern const std::array<Shape, 21> shapes;
 
 }  // namespace gridlock::cycle

@@ -53,9 +53,8 @@ std::string long_runs(Random& random, std::int64_t size) {
 
 std::string one_switch(Random& random, std::int64_t size) {
   std::int64_t left = random.between(0, size);
-  return line_of(size, [&left, digit = any_digit(random)] {
-    return left-- > 0 ? digit : other_digit(digit);
-  });
+  return line_of(
+      size, [&left, digit = any_digit(random)] { return left-- > 0 ? digit : other_digit(digit); });
 }
 
 std::string lopsided(Random& random, std::int64_t size) {

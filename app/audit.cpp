@@ -1,0 +1,92 @@
+#include "judge/audit.hpp"
+
+#include "base/format.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "catalog/catalog.hpp"
+#include "command.hpp"
+#include "console.hpp"
+#include "game_arguments.hpp"
+#include "interrupt.hpp"
+#include "progress.hpp"
+#include "stress_arguments.hpp"
+
+namespace gridlock::app {
+namespace {
+
+std::vector<Parameter> audit_parameters() {
+  return with_stress_flags(
+      {{"PATH", "",
+        "JSON Lines files (- for standard input), sources, write-ups, or folders of them",
+        Count::any},
+       {"-o,--output", "FILE", "Add a line for each program to FILE, and resume from it"},
+       {"--game", "GAME", "The game of every program whose record names none"},
+       {"--shard", "K/N", "Judge only the Kth of N parts of the batch"},
+       {"--no-sandbox", "",
+        "Run the programs with your own rights; only for code that you trust"}});
+}
+
+void read_shard(std::string_view text, judge::AuditOptions& options) {
+  const std::size_t slash = text.find('/');
+  const std::uint64_t part = whole_number(text.substr(0, slash)).value_or(0);
+  options.shards = whole_number(text.substr(slash + 1)).value_or(0);
+  options.shard = part - 1;
+  if (slash != std::string_view::npos && part >= 1 && part <= options.shards) return;
+  throw InvalidArgument(
+      formatted("--shard: {} is not K/N with K from 1 to N, such as 2/8", in_quotes(text)));
+}
+
+judge::AuditOptions audit_options(const Arguments& arguments) {
+  if (!arguments.has("PATH"))
+    throw InvalidArgument("PATH is required; see 'gridlock audit --help'");
+  if (arguments.has("--sandbox") && arguments.has("--no-sandbox")) {
+    throw InvalidArgument("--sandbox and --no-sandbox contradict each other");
+  }
+  judge::AuditOptions options;
+  options.paths = arguments.all("PATH");
+  for (const Game* game : all_games())
+    options.stress.push_back(stress_options(*game, own_settings(*game, arguments), arguments));
+  if (arguments.has("--game")) options.default_game = &find_game(arguments.get("--game"));
+  if (arguments.get("--output") != "-") options.results = arguments.get("--output");
+  read_shard(arguments.get("--shard", "1/1"), options);
+  options.jobs = options.stress.front().jobs;
+  options.sandboxed = !arguments.has("--no-sandbox");
+  options.save = arguments.get("--save");
+  return options;
+}
+
+int run_audit(const Arguments& arguments) {
+  const bool as_json = format_from(arguments, {"text", "json"}) == "json";
+  const judge::AuditOptions options = audit_options(arguments);
+  ProgressLine progress;
+  const judge::Audience audience{[&progress](std::string_view line) {
+                                   progress.clear();
+                                   print(line);
+                                 },
+                                 [&progress](const std::string& message) {
+                                   progress.clear();
+                                   remark(message);
+                                 },
+                                 [&progress](const std::string& text) { progress.show(text); }};
+  const judge::Tally tally = judge::audit(options, audience, catch_interrupts());
+  progress.clear();
+  // Standard output is the results' unless they have a file.
+  (options.results.empty() ? print_aside : print)(as_json ? json_line(tally.as_json())
+                                                          : tally.as_text());
+  if (tally.judged() == 0) throw Error("no program was judged");
+  return tally.failed() > 0 ? exit_rejected : exit_done;
+}
+
+}  // namespace
+
+extern constinit const Command audit_command{
+    .name = "audit",
+    .summary = "Stress a whole collection of programs and write-ups, in a sandbox",
+    .examples =
+        "gridlock audit editorials/ -o results.jsonl\n"
+        "gridlock audit submissions.jsonl --shard 2/8 --jobs 4 --budget 3s -o part2.jsonl",
+    .parameters = audit_parameters,
+    .run = run_audit,
+};
+
+}  // namespace gridlock::app

@@ -1,0 +1,209 @@
+#include "judge/batch.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "base/format.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "judge/submission.hpp"
+#include "judge/write_up.hpp"
+
+namespace gridlock::judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t longest_record = std::size_t{16} << 20;
+constexpr std::size_t title_lines = 3;
+
+bool holds_records(const fs::path& path) {
+  const std::string extension = lower_case(path.extension().native());
+  return extension == ".jsonl" || extension == ".ndjson";
+}
+
+bool holds_program(const fs::path& path) {
+  return is_write_up(path) || process::language_of_extension(path.extension().native()) != nullptr;
+}
+
+bool mentions_id(std::string_view text, std::string_view id) {
+  const std::string_view number = id.substr(0, id.find_first_not_of("0123456789"));
+  const std::string letter = lower_case(id.substr(number.size()));
+  for (std::size_t at = 0; (at = text.find(number, at)) != std::string_view::npos; ++at) {
+    std::string_view rest = text.substr(at + number.size());
+    if (rest.starts_with("/problem/")) rest.remove_prefix(8);
+    if (rest.find_first_of(" /_-") == 0) rest.remove_prefix(1);
+    if ((at > 0 && is_digit(text[at - 1])) || !rest.starts_with(letter)) continue;
+    if (rest.size() == letter.size() ||
+        std::isalnum(static_cast<unsigned char>(rest[letter.size()])) == 0)
+      return true;
+  }
+  return false;
+}
+
+std::string title_of(std::string_view text) {
+  std::vector<std::string_view> lines = lines_of(text.substr(0, 2000));
+  std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
+  lines.resize(std::min(lines.size(), title_lines));
+  return joined(lines, "\n");
+}
+
+const Game& game_for(std::string_view clues, const BatchOptions& options) {
+  if (options.default_game != nullptr) return *options.default_game;
+  const std::vector<const Game*> games = games_mentioned(clues, options.games);
+  if (games.empty())
+    throw NoProgram(
+        "its game is unknown: there is no contest id in its path or title; give --game");
+  if (games.size() == 1) return *games.front();
+  throw NoProgram(formatted("its game is ambiguous: its path and title name both {} and {}",
+                            games[0]->name, games[1]->name));
+}
+
+std::string text_field(const Json& record, const char* name) {
+  const auto field = record.find(name);
+  if (field == record.end() || !field->is_string())
+    throw NoProgram(formatted("it has no \"{}\" string", name));
+  return field->get<std::string>();
+}
+
+std::string as_json_text(const Json& value) { return std::string(trimmed(json_line(value))); }
+
+void fill_from(const Json& record, const BatchOptions& options, Entry& entry) {
+  entry.game = record.contains("game") ? &find_game_among(options.games, text_field(record, "game"))
+                                       : &game_for(entry.id, options);
+  const std::string language = text_field(record, "language");
+  std::string source = text_field(record, "source");
+  if (source.size() > largest_source) throw NoProgram("its source is longer than 4 MiB");
+  if (source.starts_with("\xEF\xBB\xBF")) source.erase(0, 3);
+  if (is_write_up(language.starts_with('.') ? "a" + language : "a." + language)) {
+    entry.code = program_in_write_up(source);
+    return;
+  }
+  entry.code = {process::find_language(language), std::move(source)};
+  if (entry.code.language != nullptr) return;
+  throw NoProgram(formatted("the language {} is not one of {}", in_quotes(language),
+                            process::language_names()));
+}
+
+}  // namespace
+
+std::vector<const Game*> games_mentioned(std::string_view text,
+                                         std::span<const Game* const> games) {
+  const std::string lower = lower_case(text);
+  std::vector<const Game*> found;
+  for (const Game* game : games) {
+    if (std::ranges::any_of(game->contest_ids,
+                            [&lower](std::string_view id) { return mentions_id(lower, id); }))
+      found.push_back(game);
+  }
+  return found;
+}
+
+Batch::Batch(std::span<const std::string> paths, BatchOptions options)
+    : options_(std::move(options)) {
+  for (const std::string& path : paths) {
+    std::error_code failure;
+    if (path != "-" && !fs::exists(fs::status(path, failure)))
+      throw SystemError("open " + path, failure.value());
+    if (fs::equivalent(path, options_.results, failure)) {
+      throw InvalidArgument(
+          formatted("{} cannot hold both the programs and the results", printable(path)));
+    }
+    pending_.insert(pending_.begin(),
+                    {path, fs::is_directory(path, failure) ? "" : fs::path(path).filename()});
+  }
+}
+
+std::optional<Entry> Batch::next() {
+  while (records_ || !pending_.empty()) {
+    std::optional<Entry> entry;
+    if (!records_) {
+      const Pending item = std::move(pending_.back());
+      pending_.pop_back();
+      entry = open(item);
+    } else if (const std::optional<TextLine> line = records_->next()) {
+      entry = entry_of_line(*line);
+    } else {
+      records_.reset();
+    }
+    if (entry) return entry;
+  }
+  return std::nullopt;
+}
+
+std::optional<Entry> Batch::open(const Pending& item) {
+  try {
+    if (fs::is_directory(item.path)) {
+      list_folder(item);
+    } else if (holds_program(item.path)) {
+      return entry_of_file(item);
+    } else {
+      Source source = open_source(item.path);
+      records_name_ = source.name;
+      records_.emplace(std::move(source), longest_record);
+    }
+    return std::nullopt;
+  } catch (const std::runtime_error& failure) {
+    return Entry{
+        as_json_text(item.path.native()), item.key, nullptr, {}, printable(failure.what())};
+  }
+}
+
+void Batch::list_folder(const Pending& folder) {
+  const auto first = std::ssize(pending_);
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder.path)) {
+    const fs::path name = entry.path().filename();
+    std::error_code ignored;
+    // A link in a stranger's collection could lead to the user's own files, or round in a circle.
+    if (name.native().starts_with('.') || entry.is_symlink(ignored)) continue;
+    if (fs::equivalent(entry.path(), options_.results, ignored)) continue;
+    if (entry.is_directory(ignored) ||
+        (entry.is_regular_file(ignored) && (holds_program(name) || holds_records(name)))) {
+      pending_.push_back({entry.path(), folder.key / name});
+    }
+  }
+  std::sort(pending_.begin() + first, pending_.end(),
+            [](const Pending& a, const Pending& b) { return a.key > b.key; });
+}
+
+Entry Batch::entry_of_file(const Pending& file) const {
+  const std::string text = read_source(file.path);
+  Entry entry{as_json_text(file.path.native()),
+              file.key,
+              &game_for(file.path.native() + '\n' + title_of(text), options_),
+              {},
+              {}};
+  entry.code =
+      is_write_up(file.path)
+          ? program_in_write_up(text)
+          : process::Code{process::language_of_extension(file.path.extension().native()), text};
+  return entry;
+}
+
+std::optional<Entry> Batch::entry_of_line(const TextLine& line) {
+  if (trimmed(line.text).empty()) return std::nullopt;
+  const std::string place = describe_place(records_name_, {line.number, 0});
+  const Json record = line.was_cut ? Json() : parse_shallow_json(line.text);
+  if (!record.is_object()) {
+    options_.on_bad_line(place + (line.was_cut ? ": the line is longer than 16 MiB"
+                                               : ": the line is not a JSON object"));
+    return std::nullopt;
+  }
+  // The results of another shard, in the same folder.
+  if (record.contains("format") && record.contains("verdict") && !record.contains("source"))
+    return std::nullopt;
+  Entry entry;
+  entry.id = as_json_text(
+      record.contains("id") ? record["id"] : Json(formatted("{}:{}", records_name_, line.number)));
+  entry.shard_key = record.contains("id") ? entry.id : std::to_string(line.number);
+  try {
+    fill_from(record, options_, entry);
+  } catch (const Error& obstacle) {
+    entry.obstacle = formatted("{}: {}", place, obstacle.what());
+  }
+  return entry;
+}
+
+}  // namespace gridlock::judge

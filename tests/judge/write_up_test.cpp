@@ -1,0 +1,100 @@
+#include "judge/write_up.hpp"
+
+#include "base/text.hpp"
+#include "catalog/catalog.hpp"
+#include "judge/batch.hpp"
+#include "support.hpp"
+
+namespace gridlock::judge {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view python_text = R"(import sys
+MOD = 10**9 + 7
+TEXT = """
+This is not prose.
+"""
+
+# So is this, with an apostrophe's help.
+@staticmethod
+def Main():
+    print(sys.stdin.read(), [
+1, 2])
+
+if __name__ == "__main__":
+    Main()
+)";
+
+constexpr std::string_view cpp_text = R"(#include <iostream>
+using namespace std;
+/* The answer
+is below. */
+struct A
+{
+};
+int main()
+{
+cout << "}";
+}
+)";
+
+std::string program_of(const std::string& page) {
+  return std::string(trimmed(program_in_write_up(page).text)) + '\n';
+}
+
+std::string obstacle_in(const std::string& page) {
+  return message_of<NoProgram>([&page] { (void)program_in_write_up(page); });
+}
+
+TEST(WriteUp, TakesTheSolutionFromAmongOtherFences) {
+  const std::string python(python_text);
+  const std::string page =
+      "# Title\n```\n3 1\n```\n## Brute force\n```py\nprint(input())\n```\n"
+      "## Python Solution\n~~~python\n" +
+      python +
+      "~~~\n```python\nimport sys\n```\n"
+      "## Test Cases\n```python\nprint(input() * 2)\n```\n";
+  EXPECT_EQ(program_of(page), python);
+  EXPECT_EQ(program_of(replaced(page, "\n", "\r\n")), python);
+  EXPECT_EQ(program_in_write_up("```\n" + std::string(cpp_text)).language->name, "C++");
+}
+
+TEST(WriteUp, FindsWhereProseResumesInAPlainPage) {
+  for (const std::string prose :
+       {"The code reads its input.", "Explanation", "Complexity: O(n) time", "It is not hard.",
+        "Main() is called once (see above).", "这是解释", "1. Read it", "- a point",
+        "sys.stdin is read whole", "It's short, isn't it"}) {
+    const std::string ending = prose + "\nTest Cases\nimport sys\nprint(input())\n";
+    const std::string python = replaced(python_text, "    ", "\u00A0\u00A0\u00A0\u00A0");
+    EXPECT_EQ(program_of("Intro\nPython Solution\nCopy\n" + python + ending), python_text) << prose;
+    EXPECT_EQ(program_of("4. Solution (C++17):\nHere it is.\n\n" + std::string(cpp_text) + ending),
+              cpp_text)
+        << prose;
+  }
+}
+
+TEST(WriteUp, SaysWhyItWillNotGuess) {
+  const std::string python(python_text);
+  EXPECT_THAT(obstacle_in("Python Solution\n" + replaced(python, "    ", "")),
+              HasSubstr("lost its indentation: line 10"));
+  EXPECT_THAT(obstacle_in("```py\n" + python + "```\n```cpp\n" + std::string(cpp_text) + "```"),
+              HasSubstr("ambiguous"));
+  EXPECT_THAT(obstacle_in("Python Solution\nIt is left to the reader."),
+              HasSubstr("no whole program"));
+  EXPECT_THAT(obstacle_in("Python Solution"), HasSubstr("no whole program"));
+}
+
+TEST(Batch, KnowsAContestIdHoweverItIsWritten) {
+  for (const char* text : {"CF 335C - More Reclamation", "cf335c.py", "335/C/a.md",
+                           "contest/335/problem/C", "335_c"}) {
+    EXPECT_THAT(games_mentioned(text, all_games()), testing::ElementsAre(&find_game("335C")))
+        << text;
+  }
+  for (const char* text : {"1335C", "335 cats", "335C2", "335"}) {
+    EXPECT_THAT(games_mentioned(text, all_games()), testing::IsEmpty()) << text;
+  }
+}
+
+}  // namespace
+}  // namespace gridlock::judge

@@ -8,6 +8,7 @@ project(
 option(GRIDLOCK_TESTS "Build the tests" OFF)
 option(GRIDLOCK_STATIC "Link the command statically where possible: it starts twice as fast" ON)
 option(GRIDLOCK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GRIDLOCK_FUZZ "Build the fuzz targets; needs Clang" OFF)
 option(GRIDLOCK_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -45,6 +46,16 @@ if(GRIDLOCK_STATIC AND NOT GRIDLOCK_SANITIZE)
 endif()
 
 include(cmake/Install.cmake)
+
+if(GRIDLOCK_FUZZ)
+  # Tracing comparisons would make the tests, which share this library, several times slower.
+  target_compile_options(gridlock PRIVATE -fsanitize=fuzzer-no-link
+                                          -fno-sanitize-coverage=trace-cmp,stack-depth)
+  add_executable(gridlock_fuzz)
+  gridlock_add_sources(gridlock_fuzz fuzz)
+  target_link_libraries(gridlock_fuzz PRIVATE gridlock)
+  target_link_options(gridlock_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 if(GRIDLOCK_TESTS)
   enable_testing()

@@ -31,6 +31,8 @@ struct Parameter {
   std::string value_name;
   std::string help;
   Count count = Count::optional;
+  /// The values that a shell should offer, with spaces between. If none, it offers files.
+  std::string choices = {};
 
   /// What `Arguments` knows it by: the last of its names.
   [[nodiscard]] std::string key() const { return name.substr(name.find(',') + 1); }

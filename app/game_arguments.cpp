@@ -26,7 +26,11 @@ std::vector<GameOption> options_of(const Game& game, Options which) {
 
 }  // namespace
 
-Parameter game_parameter() { return {"GAME", "", game_names(), Count::required}; }
+Parameter game_parameter() {
+  Parameter parameter{"GAME", "", game_names(), Count::required};
+  for (const Game* game : all_games()) parameter.choices.append(game->name) += ' ';
+  return parameter;
+}
 
 Parameter file_parameter() { return {"FILE", "", "The input; standard input if left out or -"}; }
 
@@ -36,7 +40,7 @@ std::vector<Parameter> with_game_options(std::vector<Parameter> parameters, Opti
       const std::string help = formatted("{}: {}", game->name, option.help);
       const auto shared = std::ranges::find(parameters, flag_of(option), &Parameter::name);
       if (shared == parameters.end()) {
-        parameters.push_back({flag_of(option), std::string(option.value_name), help});
+        parameters.push_back({flag_of(option), std::string(option.value_name), help, Count::optional, std::string(option.choices)});
       } else {
         shared->help += "; " + help;
       }

@@ -12,3 +12,32 @@ install(EXPORT gridlock-targets NAMESPACE gridlock:: DESTINATION "${package_fold
 write_basic_package_version_file(gridlock-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/gridlock-config.cmake "${PROJECT_BINARY_DIR}/gridlock-config-version.cmake"
         DESTINATION "${package_folder}")
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(
+    TARGET gridlock_command POST_BUILD VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DGRIDLOCK=$<TARGET_FILE:gridlock_command>" -P
+            "${PROJECT_SOURCE_DIR}/cmake/WriteReferences.cmake")
+  install(FILES "${PROJECT_BINARY_DIR}/gridlock.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  install(FILES "${PROJECT_BINARY_DIR}/gridlock.bash" RENAME gridlock
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+  install(FILES "${PROJECT_BINARY_DIR}/_gridlock"
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions")
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ)
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_PACKAGE_CONTACT "The gridlock authors")
+  set(CPACK_PACKAGE_DESCRIPTION
+      "Solves three contest games on grids and explains its answers, finds the smallest
+input on which another program fails, and searches boards that nobody has solved.")
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION math)
+  # The command itself needs nothing; these are for the programs that it judges.
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, bubblewrap (>= 0.7), g++")
+  if(NOT (GRIDLOCK_STATIC AND GRIDLOCK_CAN_LINK_STATICALLY))
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  endif()
+  include(CPack)
+endif()

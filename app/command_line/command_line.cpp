@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "../console.hpp"
+#include "../references.hpp"
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
@@ -17,7 +18,7 @@ std::string_view first_line(std::string_view text) { return text.substr(0, text.
 
 std::string main_help() {
   std::string help =
-      "gridlock solves games on grids exactly.\n\n"
+      "gridlock solves games on grids exactly, shows why, and judges other programs.\n\n"
       "Usage: gridlock COMMAND [ARGUMENTS]\n\nCommands:\n";
   for (const Command* command : all_commands()) {
     help += formatted("  {:<10}{}\n  {:<10}  {}\n", command->name, command->summary, "",
@@ -28,7 +29,8 @@ std::string main_help() {
     help +=
         formatted("  {:<13}{} ({})\n", game->name, game->summary, joined(game->contest_ids, ", "));
   }
-  return help + "\n'gridlock COMMAND --help' tells more; 'gridlock --version' gives the version.\n";
+  return help + "\n'gridlock COMMAND --help' tells more; 'gridlock --version' gives the version.\n"
+"'gridlock --print man|bash|zsh' prints the manual page or a shell's completion.\n";
 }
 
 const Command& find_command(std::string_view name) {
@@ -104,6 +106,10 @@ std::optional<Call> parse_command_line(std::span<const std::string> words) {
   }
   if (first == "--help" || first == "-h" || first == "help") {
     print(main_help());
+    return std::nullopt;
+  }
+  if (first == "--print") {
+    print(reference_text(words.size() == 2 ? words[1] : ""));
     return std::nullopt;
   }
   if (first == "--version") {

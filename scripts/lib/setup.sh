@@ -9,10 +9,6 @@ build_needs=(
   "g++=${CXX:-c++}" cmake=cmake ninja-build=ninja
   'libcli11-dev=<CLI/CLI.hpp>' 'libfmt-dev=<fmt/format.h>' 'nlohmann-json3-dev=<nlohmann/json.hpp>'
 )
-# shellcheck disable=SC2034 # read by the scripts that source this file
-test_needs=(
-  "${build_needs[@]}" 'libgtest-dev=<gtest/gtest.h>' 'libgmock-dev=<gmock/gmock.h>' python3=python3
-)
 
 say() { echo "$(basename "$0"): $*" >&2; }
 
@@ -85,4 +81,14 @@ cores() { getconf _NPROCESSORS_ONLN; }
 build_command() {
   install_missing "${build_needs[@]}"
   build release gridlock_command
+}
+
+# install_for_tests PRESET
+install_for_tests() {
+  local needs=('libgtest-dev=<gtest/gtest.h>' 'libgmock-dev=<gmock/gmock.h>' python3=python3)
+  if [ "$1" = clang ]; then
+    needs+=(clang-19=clang++-19
+      'libclang-rt-19-dev=</usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h>')
+  fi
+  install_missing "${build_needs[@]}" "${needs[@]}"
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t huge_page = std::size_t{2} << 20;
 
 bool comes_from_heap([[maybe_unused]] std::size_t bytes) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef GRIDLOCK_SANITIZE
   return true;  // the sanitizer guards only the heap
 #else
   // Clearing one huge page costs about as much as faulting in this much in small ones.

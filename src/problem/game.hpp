@@ -21,6 +21,8 @@ struct GameOption {
   /// Empty for a switch.
   std::string_view value_name;
   std::string_view help;
+  /// The values that it takes, with spaces between, if they can be listed.
+  std::string_view choices = {};
 };
 
 /// The options that were given, by name. A game throws InvalidArgument for a value it cannot use.

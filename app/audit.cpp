@@ -20,7 +20,8 @@ std::vector<Parameter> audit_parameters() {
         "JSON Lines files (- for standard input), sources, write-ups, or folders of them",
         Count::any},
        {"-o,--output", "FILE", "Add a line for each program to FILE, and resume from it"},
-       {"--game", "GAME", "The game of every program whose record names none", Count::optional, game_parameter().choices},
+       {"--game", "GAME", "The game of every program whose record names none", Count::optional,
+        game_parameter().choices},
        {"--shard", "K/N", "Judge only the Kth of N parts of the batch"},
        {"--no-sandbox", "",
         "Run the programs with your own rights; only for code that you trust"}});

@@ -27,7 +27,8 @@ bool is_terminal(int descriptor) {
 
 Parameter format_parameter(std::initializer_list<std::string_view> choices) {
   return {"--format", "FORMAT",
-          formatted("{} (default: {})", joined(choices, ", "), *choices.begin()), Count::optional, joined(choices, " ")};
+          formatted("{} (default: {})", joined(choices, ", "), *choices.begin()), Count::optional,
+          joined(choices, " ")};
 }
 
 std::string_view format_from(const Arguments& arguments,

@@ -40,7 +40,8 @@ std::vector<Parameter> with_game_options(std::vector<Parameter> parameters, Opti
       const std::string help = formatted("{}: {}", game->name, option.help);
       const auto shared = std::ranges::find(parameters, flag_of(option), &Parameter::name);
       if (shared == parameters.end()) {
-        parameters.push_back({flag_of(option), std::string(option.value_name), help, Count::optional, std::string(option.choices)});
+        parameters.push_back({flag_of(option), std::string(option.value_name), help,
+                              Count::optional, std::string(option.choices)});
       } else {
         shared->help += "; " + help;
       }

@@ -8,7 +8,8 @@
 namespace gridlock::app {
 
 Parameter protocol_parameter() {
-  return {"--protocol", "NAME", "Answer as another judge expects: testlib or kattis", Count::optional, "testlib kattis"};
+  return {"--protocol", "NAME", "Answer as another judge expects: testlib or kattis",
+          Count::optional, "testlib kattis"};
 }
 
 Protocol protocol_from(const Arguments& arguments) {

@@ -10,15 +10,20 @@
 namespace gridlock::app {
 namespace {
 
-bool is_flag(const Parameter& parameter) { return parameter.name.starts_with('-') && !parameter.name.starts_with("-- "); }
+bool is_flag(const Parameter& parameter) {
+  return parameter.name.starts_with('-') && !parameter.name.starts_with("-- ");
+}
 
-std::string as_roff(std::string_view text) { return "\\&" + replaced(replaced(text, "\\", "\\e"), "-", "\\-"); }
+std::string as_roff(std::string_view text) {
+  return "\\&" + replaced(replaced(text, "\\", "\\e"), "-", "\\-");
+}
 
 std::string manual_section(const Command& command) {
   std::string usage = formatted("gridlock {} [OPTIONS]", command.name);
   std::string entries;
   for (const Parameter& parameter : command.parameters()) {
-    const std::string name = replaced(parameter.name, ",", ", ") + (parameter.count == Count::any ? "..." : "") +
+    const std::string name = replaced(parameter.name, ",", ", ") +
+                             (parameter.count == Count::any ? "..." : "") +
                              (parameter.value_name.empty() ? "" : " ") + parameter.value_name;
     if (parameter.count == Count::required) {
       usage += ' ' + name;
@@ -27,23 +32,28 @@ std::string manual_section(const Command& command) {
     }
     entries += formatted(".TP\n.B {}\n{}\n", as_roff(name), as_roff(parameter.help));
   }
-  return formatted(".SS {}\n{}.\n{}.PP\n.EX\n{}\n.EE\n", as_roff(usage), as_roff(command.summary), entries, as_roff(command.examples));
+  return formatted(".SS {}\n{}.\n{}.PP\n.EX\n{}\n.EE\n", as_roff(usage), as_roff(command.summary),
+                   entries, as_roff(command.examples));
 }
 
 std::string manual_page() {
   std::string page = ".TH GRIDLOCK 1 \"\" \"gridlock " GRIDLOCK_VERSION
-                     "\"\n.SH NAME\ngridlock \\- solve games on grids exactly, show why, and judge other programs\n"
+                     "\"\n.SH NAME\ngridlock \\- solve games on grids exactly, show why, and judge "
+                     "other programs\n"
                      ".SH SYNOPSIS\n.B gridlock\n.I COMMAND\n.RI [ ARGUMENTS ]\n.SH GAMES\n";
   for (const Game* game : all_games()) {
-    page += formatted(".TP\n.B {} ({})\n{}\n", game->name, joined(game->contest_ids, ", "), as_roff(game->summary));
+    page += formatted(".TP\n.B {} ({})\n{}\n", game->name, joined(game->contest_ids, ", "),
+                      as_roff(game->summary));
   }
   page += ".SH COMMANDS\n";
   for (const Command* command : all_commands()) page += manual_section(*command);
   return page +
-         ".SH EXIT STATUS\n.TP\n0\nDone, whatever the game's answer.\n.TP\n1\nThe thing being judged is bad.\n"
+         ".SH EXIT STATUS\n.TP\n0\nDone, whatever the game's answer.\n.TP\n1\nThe thing being "
+         "judged is bad.\n"
          ".TP\n2\nA wrong call, input that cannot be read, or a failure of gridlock's own.\n"
          ".TP\n3\nA time or memory limit came before an answer.\n"
-         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n.TP\n.B TMPDIR\nWhere programs under test are built and run.\n"
+         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n.TP\n.B TMPDIR\nWhere programs "
+         "under test are built and run.\n"
          ".TP\n.B XDG_CACHE_HOME\nWhere compiled programs are kept; by default ~/.cache.\n";
 }
 
@@ -54,7 +64,8 @@ std::string bash_cases(const Command& command) {
     if (is_flag(parameter)) flags += ' ' + parameter.key();
     if (parameter.choices.empty()) continue;
     // Only a first positional has choices, and it follows the command's own name.
-    cases += formatted("    '{} {} '*) words='{}' ;;\n", command.name, is_flag(parameter) ? parameter.key() : command.name, parameter.choices);
+    cases += formatted("    '{} {} '*) words='{}' ;;\n", command.name,
+                       is_flag(parameter) ? parameter.key() : command.name, parameter.choices);
   }
   return formatted("{}    '{} '*' -'*) words='{}' ;;\n", cases, command.name, flags);
 }
@@ -84,13 +95,16 @@ std::string zsh_specification(const Parameter& parameter) {
     for (const std::string mark : {"\\", "[", "]", ":"}) text = replaced(text, mark, '\\' + mark);
     return text;
   };
-  const std::string action = parameter.choices.empty() ? "_files" : formatted("({})", parameter.choices);
+  const std::string action =
+      parameter.choices.empty() ? "_files" : formatted("({})", parameter.choices);
   if (!is_flag(parameter)) {
     const bool repeats = parameter.count == Count::any || parameter.name.starts_with("-- ");
     return formatted("{}:{}:{}", repeats ? "*" : "", escaped(parameter.name), action);
   }
   return formatted("{}[{}]{}", parameter.key(), escaped(parameter.help),
-                   parameter.value_name.empty() ? "" : formatted(":{}:{}", escaped(parameter.value_name), action));
+                   parameter.value_name.empty()
+                       ? ""
+                       : formatted(":{}:{}", escaped(parameter.value_name), action));
 }
 
 std::string zsh_completion() {
@@ -99,7 +113,8 @@ std::string zsh_completion() {
   for (const Command* command : all_commands()) {
     names += formatted("  {}\n", shell_quoted(formatted("{}:{}", command->name, command->summary)));
     cases += formatted("  {}) _arguments", command->name);
-    for (const Parameter& parameter : command->parameters()) cases += " \\\n    " + shell_quoted(zsh_specification(parameter));
+    for (const Parameter& parameter : command->parameters())
+      cases += " \\\n    " + shell_quoted(zsh_specification(parameter));
     cases += " ;;\n";
   }
   return formatted(R"zsh(#compdef gridlock

@@ -70,7 +70,8 @@ void drawings(std::string_view text) {
 
 void rules(std::string_view text) {
   accepts([text] { return parse_pieces(text); });
-  accepts([text] { return GrundySolver(text, {.memory = 1 << 24, .threads = 1}).solve(Size{2, 3}); });
+  accepts(
+      [text] { return GrundySolver(text, {.memory = 1 << 24, .threads = 1}).solve(Size{2, 3}); });
 }
 
 void flag_values(std::string_view text) {

@@ -29,8 +29,9 @@ std::string main_help() {
     help +=
         formatted("  {:<13}{} ({})\n", game->name, game->summary, joined(game->contest_ids, ", "));
   }
-  return help + "\n'gridlock COMMAND --help' tells more; 'gridlock --version' gives the version.\n"
-"'gridlock --print man|bash|zsh' prints the manual page or a shell's completion.\n";
+  return help +
+         "\n'gridlock COMMAND --help' tells more; 'gridlock --version' gives the version.\n"
+         "'gridlock --print man|bash|zsh' prints the manual page or a shell's completion.\n";
 }
 
 const Command& find_command(std::string_view name) {

@@ -37,9 +37,9 @@ void solve_slowly(Reader& input, Output& output, const Settings& settings) {
 
 constexpr std::array<std::string_view, 1> contest_ids{"105388D"};
 
-constexpr std::array options{
-    GameOption{"rule", "RULE",
-               "enclosing (the default: a 2x2 block is allowed) or any-cycle (it is refused)", "enclosing any-cycle"}};
+constexpr std::array options{GameOption{
+    "rule", "RULE", "enclosing (the default: a 2x2 block is allowed) or any-cycle (it is refused)",
+    "enclosing any-cycle"}};
 
 constexpr std::array play_options{GameOption{"board", "RxC", "the board to paint (default 6x6)"}};
 

@@ -27,7 +27,9 @@ find_package(Threads REQUIRED)
 add_library(gridlock STATIC)
 add_library(gridlock::gridlock ALIAS gridlock)
 gridlock_add_sources(gridlock src)
-gridlock_embed(gridlock src/process/*.py)
+# Packages carry programs only in the languages that every judge has.
+gridlock_embed(gridlock src/process/*.py src/problem/kit/* src/games/*/kit/* examples/right/*.c
+               examples/right/*.cpp examples/right/*.py examples/wrong/*.py)
 set_source_files_properties(src/base/format.cpp PROPERTIES COMPILE_DEFINITIONS FMT_HEADER_ONLY)
 target_include_directories(gridlock PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

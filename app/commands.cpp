@@ -16,6 +16,7 @@ extern const Command audit_command;
 extern const Command validate_command;
 extern const Command check_command;
 extern const Command gen_command;
+extern const Command package_command;
 
 std::span<const Command* const> all_commands() {
   // clang-format off
@@ -28,6 +29,7 @@ std::span<const Command* const> all_commands() {
       &validate_command,
       &check_command,
       &gen_command,
+      &package_command,
       &survive_command,
       &grundy_command,
       &verify_command,

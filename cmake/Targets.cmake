@@ -6,6 +6,8 @@ include(CheckCXXSourceCompiles)
 # unit, which keeps the build and the linter several times faster.
 function(gridlock_add_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+  # A kit's sources are programs of their own, which `gridlock package` hands out as text.
+  list(FILTER sources EXCLUDE REGEX "/src/games/[^/]+/kit/[^/]+$")
   foreach(source IN LISTS sources)
     file(RELATIVE_PATH group "${PROJECT_SOURCE_DIR}" "${source}")
     cmake_path(GET group PARENT_PATH group)

@@ -1,0 +1,15 @@
+// A game as a problem package, which a judge can use without gridlock.
+#pragma once
+
+#include <vector>
+
+#include "base/whole_folder.hpp"
+#include "package/layout.hpp"
+#include "problem/game.hpp"
+
+namespace gridlock::package {
+
+/// Every file of the package, the same on every run. Throws Error if the game lacks a part.
+[[nodiscard]] std::vector<NamedText> files_of(const Game& game, const Layout& layout);
+
+}  // namespace gridlock::package

@@ -1,0 +1,52 @@
+#include "package/package.hpp"
+
+#include <map>
+#include <set>
+
+#include "base/text.hpp"
+#include "contract/every_game.hpp"
+#include "package/kit.hpp"
+#include "package/secret_tests.hpp"
+#include "problem/judging.hpp"
+
+namespace gridlock::package {
+namespace {
+
+class Packaging : public EveryGame {};
+
+TEST_P(Packaging, KeepsTheRulesOfTheFormat) {
+  if (!kit_of(game())) GTEST_SKIP() << "the game has no kit";
+  std::map<std::string, std::string> files;
+  std::size_t bytes = 0;
+  for (const auto& [name, text] : files_of(game(), layouts.front())) {
+    EXPECT_THAT(name, testing::MatchesRegex("[a-z][-a-z0-9_./]*"));
+    EXPECT_TRUE(text.ends_with('\n')) << name;
+    EXPECT_EQ(text.find("#include \""), std::string::npos) << name;
+    EXPECT_TRUE(files.emplace(name, text).second) << name;
+    bytes += text.size();
+  }
+  EXPECT_LT(bytes, 25'000'000U);
+
+  std::set<std::string_view> inputs;
+  for (const auto& [name, text] : files) {
+    if (!name.ends_with(".in")) continue;
+    EXPECT_TRUE(inputs.insert(text).second) << name << " repeats another test";
+    const std::string& answer = files.at(replaced(name, ".in", ".ans"));
+    EXPECT_TRUE(check_answer(game(), text, answer, {}).is_accepted()) << name;
+  }
+  EXPECT_GE(inputs.size(), game().samples.size() + 15);
+}
+
+TEST_P(Packaging, RefusesAFaultyPlan) {
+  for (const char* const line :
+       {"random 5", "no-such-shape 5 1", "random 0 1", "a | ? | invalid"}) {
+    EXPECT_THROW(static_cast<void>(secret_tests(game(), line)), Error) << line;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Contract, Packaging,
+                         testing::ValuesIn(all_games().begin(), all_games().end()),
+                         [](const auto& test) { return std::string(test.param->name); });
+
+}  // namespace
+}  // namespace gridlock::package

@@ -2,6 +2,7 @@
 #include "certificate/survival.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -114,7 +115,21 @@ class LossCheck {
 
   [[nodiscard]] bool can_place(SurvivalCells board, std::uint64_t count) const {
     if (count > most_unlisted) return is_listed(can_, board, count);
+    if (count == 1) return takes_every_piece(board);
     return count == 0 || answers_every_piece(board, count);
+  }
+
+  [[nodiscard]] bool takes_every_piece(SurvivalCells board) const {
+    for (std::size_t piece = 0; piece < rules_.pieces(); ++piece) {
+      const std::vector<SurvivalCells>& places = rules_.places(piece);
+      // From the end, since earlier moves were tried from the start.
+      const auto is_free = [board](SurvivalCells place) { return (board & place) == 0; };
+      if (last_free_[piece] != 0 && is_free(last_free_[piece])) continue;
+      const auto found = std::find_if(places.rbegin(), places.rend(), is_free);
+      if (found == places.rend()) return false;
+      last_free_[piece] = *found;
+    }
+    return true;
   }
 
   [[nodiscard]] bool cannot_place(SurvivalCells board, std::uint64_t count) const {
@@ -149,6 +164,8 @@ class LossCheck {
   const FlatJson& json_;
   Claims can_;
   Claims cannot_;
+  /// For each piece, the place that was free last time and is likely to be again, or 0.
+  mutable std::array<SurvivalCells, SurvivalRules::max_pieces> last_free_{};
 };
 
 std::string check_survival(const FlatJson& json) {

@@ -23,13 +23,14 @@ SurvivalRules::SurvivalRules(Size size, const std::vector<std::string>& drawings
   }
   for (const std::string& drawing : drawings) places_.push_back(places_of(drawing));
   for (int kind = 1; kind < (size.rows == size.columns ? 8 : 4); ++kind) {
-    CellMap map;
+    std::vector<Cells> targets;
     for (Cell cell : cells_of(size)) {
       if (kind >= 4) std::swap(cell.row, cell.column);
       if (kind % 4 >= 2) cell.row = size.rows + 1 - cell.row;
       if (kind % 2 == 1) cell.column = size.columns + 1 - cell.column;
-      map.push_back(bit(cell));
+      targets.push_back(bit(cell));
     }
+    const CellMap map = map_to(targets);
     if (keeps_pieces(map)) symmetries_.push_back(map);
   }
 }
@@ -76,9 +77,21 @@ std::string SurvivalRules::text_of(Cells board) {
   return text;
 }
 
+SurvivalRules::CellMap SurvivalRules::map_to(const std::vector<Cells>& targets) {
+  CellMap map(max_cells / 8);
+  for (std::size_t cell = 0; cell < targets.size(); ++cell) {
+    for (std::size_t value = 0; value < 256; ++value) {
+      if ((value >> cell % 8 & 1) != 0) map[cell / 8][value] |= targets[cell];
+    }
+  }
+  return map;
+}
+
 SurvivalRules::Cells SurvivalRules::image(Cells board, const CellMap& map) {
   Cells result = 0;
-  for (std::size_t cell = 0; board != 0; ++cell, board /= 2) result |= map[cell] * (board % 2);
+  for (std::size_t byte = 0; board != 0; ++byte, board /= 256) {
+    result |= map[byte][static_cast<std::size_t>(board % 256)];
+  }
   return result;
 }
 

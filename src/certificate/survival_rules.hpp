@@ -2,6 +2,7 @@
 // on the engine's bit tricks.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -37,9 +38,10 @@ class SurvivalRules {
   [[nodiscard]] static std::string text_of(Cells board);
 
  private:
-  /// Where each cell goes.
-  using CellMap = std::vector<Cells>;
+  /// For each byte of a board and each of its values, where those cells go.
+  using CellMap = std::vector<std::array<Cells, 256>>;
 
+  [[nodiscard]] static CellMap map_to(const std::vector<Cells>& targets);
   [[nodiscard]] static Cells image(Cells board, const CellMap& map);
   [[nodiscard]] Cells bit(Cell cell) const;
   [[nodiscard]] std::vector<Cells> places_of(std::string_view drawing) const;

@@ -12,6 +12,7 @@
 #include "engines/survival/pieces.hpp"
 #include "engines/survival/reference.hpp"
 #include "engines/survival/repeaters.hpp"
+#include "engines/survival/siege.hpp"
 #include "support.hpp"
 
 namespace gridlock::survival {
@@ -95,6 +96,29 @@ TEST(Survival, TheDepthSearchMatchesItsTwin) {
       ASSERT_EQ(search->survives(board, count, {}), sample.value(board) >= count);
     }
   });
+}
+
+TEST(Survival, ASiegeIsNeverClaimedWhereTheTwinLastsLonger) {
+  int tight = 0;
+  on_samples(500, [&tight](Sample& sample, const Rules& rules, Instructions /*unused*/) {
+    const Shape& shape = rules.shapes()[0];
+    const std::vector<int> alone = values_slowly({sample.game.size, {shape.piece}});
+    const Siege<Board> siege(rules, shape);
+    for (Board board = 0; board < alone.size(); ++board) {
+      if (rules.lines().full(board) != 0) continue;
+      const int value = std::min(alone[low_half(board)], DepthSearch::max_count);
+      if (value == 0) continue;
+      ASSERT_FALSE(siege.stops(board, shape.fits(board), value)) << low_half(board);
+      tight += value > 1 && siege.stops(board, shape.fits(board), value + 1) ? 1 : 0;
+    }
+  });
+  EXPECT_GT(tight, 1000);
+}
+
+TEST(Survival, SquaresNeverClearAnOddBoard) {
+  const auto answer = solve_survival({{11, 11}, parse_pieces("O")});
+  EXPECT_EQ(answer.at_most, 25);
+  EXPECT_EQ(answer.line.size(), 26);
 }
 
 TEST(Survival, TheFixpointMatchesItsTwinOnEveryBoard) {
@@ -192,7 +216,9 @@ TEST(Survival, GivesTheKnownValues) {
 }
 
 TEST(Survival, FindsLanesWithNoHint) {
-  std::vector<SurvivalGame> games{{{6, 6}, parse_pieces("I3")}, {{8, 8}, parse_pieces("O")}};
+  std::vector<SurvivalGame> games{{{6, 6}, parse_pieces("domino,I3")},
+                                  {{6, 6}, parse_pieces("I3")},
+                                  {{8, 8}, parse_pieces("O")}};
   for (const Cell sides : cells_of({10, 10})) {
     games.push_back({{sides.row + 1, sides.column + 1}, parse_pieces("domino")});
   }

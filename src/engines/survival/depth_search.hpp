@@ -38,7 +38,7 @@ class DepthSearch : public Adviser {
   [[nodiscard]] virtual std::optional<bool> survives(Board board, int count,
                                                      const Stint& stint) = 0;
 
-  /// Of all threads, so far.
+  /// Boards searched or weighed so far, by all threads.
   [[nodiscard]] virtual std::uint64_t nodes() const = 0;
 };
 

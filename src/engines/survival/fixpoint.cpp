@@ -54,23 +54,27 @@ bool Fixpoint::sweep(unsigned threads) {
       forget_values();
     }
   }
-  std::atomic<bool> changed = false;
-  // A chunk reads only chunks with more cells filled or fewer, so those with equally many can be
-  // swept at the same time.
-  for (int filled = 0; filled <= chunk_bits_; ++filled) {
-    std::atomic<std::uint64_t> next = 0;
-    std::atomic<bool> cut_short = false;
-    run_on_threads(threads, [&](unsigned) {
-      for (std::uint64_t chunk = next++; chunk >> chunk_bits_ == 0 && !cut_short; chunk = next++) {
-        if (std::popcount(chunk) != filled) continue;
-        const bool newer = instructions_ == Instructions::newer;
-        if (newer ? sweep_chunk_newer(chunk) : sweep_chunk(chunk)) changed = true;
-        if (watch_.expired()) cut_short = true;
-      }
-    });
-    if (cut_short) throw LimitReached();
-  }
+  bool changed = false;
+  for (int filled = 0; filled <= chunk_bits_; ++filled) changed |= sweep_chunks(filled, threads);
   ++sweeps_;
+  return changed;
+}
+
+/// A chunk reads only chunks with more cells filled or fewer, so those with equally many can be
+/// swept at the same time.
+bool Fixpoint::sweep_chunks(int filled, unsigned threads) {
+  std::atomic<std::uint64_t> next = 0;
+  std::atomic<bool> changed = false;
+  std::atomic<bool> cut_short = false;
+  run_on_threads(threads, [&](unsigned) {
+    for (std::uint64_t chunk = next++; chunk >> chunk_bits_ == 0 && !cut_short; chunk = next++) {
+      if (std::popcount(chunk) != filled) continue;
+      const bool newer = instructions_ == Instructions::newer;
+      if (newer ? sweep_chunk_newer(chunk) : sweep_chunk(chunk)) changed = true;
+      if (watch_.expired()) cut_short = true;
+    }
+  });
+  if (cut_short) throw LimitReached();
   return changed;
 }
 

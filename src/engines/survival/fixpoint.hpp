@@ -60,6 +60,7 @@ class Fixpoint final : public Adviser {
   [[nodiscard]] std::uint64_t lines_within(std::uint64_t outer) const;
   [[nodiscard]] bool survives(Board board, int count) const;
 
+  bool sweep_chunks(int filled, unsigned threads);
   bool sweep_chunk(std::uint64_t chunk);
   [[GRIDLOCK_NEWER_INSTRUCTIONS]] bool sweep_chunk_newer(std::uint64_t chunk);
   bool sweep_block(std::uint64_t block, std::uint64_t lines);

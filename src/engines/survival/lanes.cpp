@@ -1,7 +1,7 @@
 #include "engines/survival/lanes.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bitset>
 #include <utility>
 
 namespace gridlock::survival {
@@ -10,22 +10,39 @@ namespace {
 constexpr std::uint64_t first_allowance = 500;
 constexpr std::uint64_t allowance_growth = 4;
 constexpr int widest_lane = 6;
+/// With no more pieces than this, every way of dealing them out is tried.
+constexpr std::size_t few_pieces = 4;
 
-/// How the pieces are dealt out to a band of rows and a band of columns along two edges.
-enum class Layout : std::uint8_t {
-  /// Tall pieces in the rows and wide ones in the columns, so that each lies across its band.
-  across,
-  rows,
-  columns,
-  /// Wide pieces in the rows and tall ones in the columns.
-  along,
-  /// Any piece in either band.
-  either,
-  /// A band for each piece, one beside the other.
-  own_rows,
-  own_columns,
+using PieceSet = std::bitset<SurvivalGame::max_pieces>;
+
+/// How the pieces are dealt out to bands of rows and bands of columns along two edges.
+struct Layout {
+  PieceSet in_rows;
+  PieceSet in_columns;
+  /// Whether each piece has a band of its own, beside the last one's.
+  bool separate = false;
 };
-constexpr int layouts = 7;
+
+std::vector<Layout> layouts_for(const Rules& rules) {
+  const std::size_t pieces = rules.shapes().size();
+  PieceSet tall;
+  for (std::size_t piece = 0; piece < pieces; ++piece) {
+    tall[piece] = rules.shapes()[piece].extent.rows > rules.shapes()[piece].extent.columns;
+  }
+  const PieceSet all = ~PieceSet();
+  std::vector<Layout> layouts;
+  for (const bool separate : {false, true}) {
+    // Bars that lie across their band fill it evenly, so that comes first.
+    for (const PieceSet& in_rows : {tall, all, ~all, ~tall}) {
+      layouts.push_back({in_rows, ~in_rows, separate});
+    }
+  }
+  layouts.push_back({all, all});
+  for (unsigned in_rows = 0; pieces <= few_pieces && in_rows >> pieces == 0; ++in_rows) {
+    layouts.push_back({in_rows, ~in_rows, true});
+  }
+  return layouts;
+}
 
 /// Draws lanes from one corner. Bit 0 of `corner` starts at the bottom, and bit 1 at the right.
 struct LanePlan {
@@ -51,22 +68,16 @@ struct LanePlan {
   }
 
   /// A band is `width` wide, or as wide as its piece needs.
-  [[nodiscard]] Lanes lanes(Layout layout, std::int64_t width) const {
-    Lanes lanes;
+  [[nodiscard]] Lanes lanes(const Layout& layout, std::int64_t width) const {
+    Lanes lanes(rules.shapes().size());
     Size used;
-    for (const Shape& shape : rules.shapes()) {
-      const Size band{std::max(width, shape.extent.rows), std::max(width, shape.extent.columns)};
-      const Board in_rows =
-          shape.fits(~rows(layout == Layout::own_rows ? used.rows : 0, band.rows));
-      const Board in_columns =
-          shape.fits(~columns(layout == Layout::own_columns ? used.columns : 0, band.columns));
-      const bool tall = shape.extent.rows > shape.extent.columns;
-      const bool takes_rows = layout == Layout::rows || layout == Layout::own_rows ||
-                              layout == (tall ? Layout::across : Layout::along);
-      lanes.push_back(layout == Layout::either ? in_rows | in_columns
-                      : takes_rows             ? in_rows
-                                               : in_columns);
-      used = {used.rows + band.rows, used.columns + band.columns};
+    for (std::size_t piece = 0; piece < lanes.size(); ++piece) {
+      const Shape& shape = rules.shapes()[piece];
+      const Size band{layout.in_rows[piece] ? std::max(width, shape.extent.rows) : 0,
+                      layout.in_columns[piece] ? std::max(width, shape.extent.columns) : 0};
+      lanes[piece] = shape.fits(~rows(used.rows, band.rows)) |
+                     shape.fits(~columns(used.columns, band.columns));
+      if (layout.separate) used = {used.rows + band.rows, used.columns + band.columns};
     }
     return lanes;
   }
@@ -84,14 +95,17 @@ LaneSearch::LaneSearch(const Rules& rules, const Watch& watch, std::uint64_t mem
     : rules_(rules), watch_(watch), memory_(memory) {
   // On an empty board, pieces that can be mirrored both ways make all corners alike.
   const int corners = rules.start() == 0 && rules.symmetries() >= 4 ? 1 : 4;
-  for (int family = 0; family < corners * layouts; ++family) {
-    const LanePlan plan{rules, family / layouts};
-    for (int width = 1; width <= widest_lane; ++width) {
-      Lanes lanes = plan.lanes(static_cast<Layout>(family % layouts), width);
-      if (lanes != whole_board(rules)) add_trial(std::move(lanes), family);
+  const Lanes everywhere = whole_board(rules);
+  int family = 0;
+  for (const Layout& layout : layouts_for(rules)) {
+    for (int corner = 0; corner < corners; ++corner, ++family) {
+      for (int width = 1; width <= widest_lane; ++width) {
+        Lanes lanes = LanePlan{rules, corner}.lanes(layout, width);
+        if (lanes != everywhere) add_trial(std::move(lanes), family);
+      }
     }
   }
-  add_trial(whole_board(rules), -1);
+  add_trial(everywhere, family);
 }
 
 std::optional<Strategy> LaneSearch::attempt() {

@@ -9,6 +9,7 @@
 
 #include "engines/survival/bits.hpp"
 #include "engines/survival/rules.hpp"
+#include "engines/survival/siege.hpp"
 
 namespace gridlock::survival {
 
@@ -51,6 +52,7 @@ class Positions {
     }
     for (const Shape& shape : rules.shapes()) {
       shapes_.push_back({static_cast<Bits>(shape.cells), static_cast<Bits>(shape.anchors)});
+      sieges_.emplace_back(rules, shape);
     }
     for (std::size_t piece = 0; piece < pieces_; ++piece) {
       for (Bits rest = shapes_[piece].anchors; rest != 0; rest &= rest - 1) {
@@ -141,6 +143,12 @@ class Positions {
     return true;
   }
 
+  /// If true, repeating the piece holds the player to fewer than `count`.
+  [[nodiscard]] bool is_besieged(const Position<Bits>& position, std::size_t piece,
+                                 int count) const {
+    return sieges_[piece].stops(position.board, position.fits[piece], count);
+  }
+
   /// A guess, for ordering only: low if few copies of the piece can be packed in.
   [[nodiscard]] int ease(const Position<Bits>& position, std::size_t piece) const {
     int copies = 0;
@@ -215,6 +223,7 @@ class Positions {
   std::size_t cells_;
   Lines<Bits> lines_;
   std::vector<NarrowShape> shapes_;
+  std::vector<Siege<Bits>> sieges_;
   std::vector<Images> cell_images_;
   std::vector<Images> placed_images_;  // by place
   std::vector<Bits> spared_;           // by place, then piece: the anchors that the place leaves

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/format.hpp"
+#include "certificate/verify.hpp"
 #include "engines/survival/pieces.hpp"
 
 namespace gridlock::survival {
@@ -45,6 +46,9 @@ class ProofWriter {
 
   void item(std::string_view text) {
     output_.write(formatted("{}\"{}\"", std::exchange(separator_, ",\n"), text));
+    // A proof that `verify` would refuse to read is of no use.
+    item_bytes_ += text.size() + 4;
+    if (item_bytes_ > max_certificate_bytes - room_for_fields) throw LimitReached();
   }
 
   void finish() {
@@ -53,7 +57,10 @@ class ProofWriter {
   }
 
  private:
+  static constexpr std::size_t room_for_fields = 1024;
+
   Output output_;
+  std::size_t item_bytes_ = 0;
   std::string_view separator_;
 };
 
@@ -65,6 +72,8 @@ class Layer {
     Board key;
     Board board;
     std::size_t last_piece;
+
+    friend auto operator<=>(const Entry&, const Entry&) = default;
   };
 
   Layer(const Rules& rules, std::uint64_t memory)
@@ -78,7 +87,7 @@ class Layer {
   }
 
   const std::vector<Entry>& distinct() {
-    std::ranges::stable_sort(entries_, {}, &Entry::key);
+    std::ranges::sort(entries_);
     entries_.erase(std::ranges::unique(entries_, {}, &Entry::key).begin(), entries_.end());
     return entries_;
   }

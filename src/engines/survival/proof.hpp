@@ -8,6 +8,7 @@
 
 namespace gridlock::survival {
 
+/// Throws LimitReached if it would be too large to verify.
 void write_forever_proof(const Rules& rules, const Strategy& strategy, const Sink& sink);
 
 /// The finding must be a loss with an adviser. Throws LimitReached, perhaps after writing a part.

@@ -13,9 +13,7 @@ namespace gridlock::survival {
 namespace {
 
 /// Below this many nodes a game is not worth starting threads for, nor seeking a bound for.
-constexpr std::uint64_t small_search = 50'000;
-/// What the lanes may spend before the depth search starts: about a millisecond.
-constexpr std::uint64_t lanes_head_start = 12'000;
+constexpr std::uint64_t small_search = 200'000;
 
 class Race {
  public:
@@ -41,13 +39,13 @@ class Race {
   }
 
   /// The fixpoint has a known price, and takes over once the others have spent twice that. A
-  /// search that is past a million nodes rarely ends soon, so it gets only a quarter.
-  [[nodiscard]] bool fixpoint_is_due() const {
-    if (!fixpoint_fits()) return false;
+  /// search that is past a few million nodes rarely ends soon, so it gets only a quarter.
+  [[nodiscard]] std::uint64_t nodes_before_fixpoint() const {
+    if (!fixpoint_fits()) return UINT64_MAX;
     std::uint64_t places = 0;
     for (const Shape& shape : rules_.shapes()) places += count_of(shape.anchors);
-    const std::uint64_t price = (places << rules_.cells()) / 4096;
-    return answer_.nodes >= std::min(1000 + 2 * price, 1'000'000 + price / 4);
+    const std::uint64_t price = (places << rules_.cells()) / 1024;
+    return std::min(4000 + 2 * price, 4'000'000 + price / 4);
   }
 
   void report() const {
@@ -58,29 +56,35 @@ class Race {
     auto depth = DepthSearch::create(rules_, watch_, memory_ / 8 * 5);
     LaneSearch lanes(rules_, watch_, memory_ / 4);
     std::optional<Repeaters> repeaters;
-    while (is_open() && !watch_.expired() && !fixpoint_is_due()) {
+    // Lanes that work are mostly found within milliseconds, and larger boards take longer.
+    const std::uint64_t lanes_head_start = 8 * rules_.cells() * rules_.cells();
+    while (is_open() && !watch_.expired() && answer_.nodes < nodes_before_fixpoint()) {
       const std::uint64_t spent = depth->nodes();
       if (spent >= small_search && !repeaters) repeaters.emplace(rules_, watch_, memory_ / 8);
       const auto errand = [&] {
         if (repeaters) bound_from_above(*repeaters, spent / 16);
-        // A lane's unit of work takes about a quarter of the time of a node.
-        try_lanes(lanes, lanes_head_start + spent / 2);
+        try_lanes(lanes, lanes_head_start + spent / 10);
         return is_open();
       };
       if (answer_.at_least == DepthSearch::max_count) {
-        if (!fixpoint_fits()) try_lanes(lanes, UINT64_MAX);
+        try_lanes(lanes, nodes_before_fixpoint());
         return;
       }
       const auto holds =
           depth->survives(rules_.start(), static_cast<int>(answer_.at_least) + 1,
-                          {2000 + spent / 4, spent < small_search ? 1 : threads_, errand});
-      if (is_open() && holds == true) ++answer_.at_least;
-      if (is_open() && holds == false) answer_.at_most = answer_.at_least;
-      if (answer_.at_most == answer_.at_least) answer_.outcome = SurvivalOutcome::loses;
-      answer_.nodes = depth->nodes() + lanes.work() / 4 + (repeaters ? repeaters->nodes() : 0);
+                          {8000 + spent / 4, spent < small_search ? 1 : threads_, errand});
+      if (is_open()) note_verdict(holds);
+      answer_.nodes = depth->nodes() + lanes.work() + (repeaters ? repeaters->nodes() : 0);
       report();
     }
     if (answer_.outcome == SurvivalOutcome::loses) finding_.adviser = std::move(depth);
+  }
+
+  /// `holds` says whether the player is sure of one piece more than was known.
+  void note_verdict(std::optional<bool> holds) {
+    if (holds == true) ++answer_.at_least;
+    if (holds == false) answer_.at_most = answer_.at_least;
+    if (answer_.at_most == answer_.at_least) answer_.outcome = SurvivalOutcome::loses;
   }
 
   void bound_from_above(Repeaters& repeaters, std::uint64_t nodes) {

@@ -36,7 +36,7 @@ void Repeaters::advance(Repeater& repeater) {
     repeater.search = DepthSearch::create(*repeater.rules, watch_, memory_each_);
   }
   const auto holds = repeater.search->survives(rules_.start(), repeater.at_least + 1,
-                                               {.nodes = 2000 + repeater.nodes / 4});
+                                               {.nodes = 8000 + repeater.nodes / 4});
   nodes_ += repeater.search->nodes() - repeater.nodes;
   repeater.nodes = repeater.search->nodes();
   if (holds == true) ++repeater.at_least;

@@ -85,32 +85,41 @@ class Searcher {
   std::optional<std::size_t> piece_against(const Position<Bits>& position, int count,
                                            std::size_t last_piece) {
     const auto refutes = [&](std::size_t piece) { return !place_for(position, piece, count); };
+    const auto besieges = [&](std::size_t piece) {
+      return count >= least_siege && positions_.is_besieged(position, piece, count);
+    };
+    // Repeating a piece makes the player's orders of placing meet in the table.
+    if (last_piece != no_piece && (besieges(last_piece) || refutes(last_piece))) return last_piece;
     Choices pieces;
     for (std::size_t piece = 0; piece < positions_.pieces(); ++piece) {
-      // Repeating a piece makes the player's orders of placing meet in the table.
-      const int rank = piece == last_piece ? -1
-                       : count <= 3        ? count_of(position.fits[piece])
-                                           : positions_.ease(position, piece);
-      pieces.add(rank, piece);
+      if (piece == last_piece) continue;
+      if (last_piece == no_piece && besieges(piece)) return piece;
+      pieces.add(count <= 3 ? count_of(position.fits[piece]) : positions_.ease(position, piece),
+                 piece);
     }
-    return first_that(refutes, pieces, position.board, 2 * count);
+    return first_that(refutes, pieces, position.board, 2 * count, elder_pieces);
   }
 
   /// As in `Adviser`.
   std::optional<int> place_for(const Position<Bits>& position, std::size_t piece, int count) {
     Bits anchors = position.fits[piece];
     if (count == 1) return anchors == 0 ? std::nullopt : std::optional(first_of(anchors));
+    nodes_ += count_of(anchors);
     if (const auto known = sift_by_table(position, piece, count, anchors)) return known;
+    if (anchors == 0) return std::nullopt;
+    const bool has_choice = (anchors & (anchors - 1)) != 0;
     Choices places;
     for (; anchors != 0; anchors &= anchors - 1) {
-      places.add(-positions_.promise(position, piece, first_of(anchors)), first_of(anchors));
+      const int anchor = first_of(anchors);
+      places.add(has_choice ? -positions_.promise(position, piece, anchor) : 0, anchor);
     }
     const auto holds = [&](std::size_t anchor) {
       Position<Bits> next;
       positions_.play(position, piece, static_cast<int>(anchor), next);
       return survives(next, count - 1, piece);
     };
-    const auto found = first_that(holds, places, position.board + scramble(piece), 2 * count - 1);
+    const auto found =
+        first_that(holds, places, position.board + scramble(piece), 2 * count - 1, elder_places);
     return found ? std::optional(static_cast<int>(*found)) : std::nullopt;
   }
 
@@ -132,7 +141,12 @@ class Searcher {
   }
 
  private:
-  static constexpr std::uint64_t nodes_between_checks = 1024;
+  static constexpr std::uint64_t nodes_between_checks = 4096;
+  /// For fewer pieces than this, searching is as quick as looking for a siege.
+  static constexpr int least_siege = 7;
+  /// The first few choices often decide a list, so all threads work on those together.
+  static constexpr int elder_pieces = 1;
+  static constexpr int elder_places = 4;
   /// In half moves. Less work than this is not worth telling the other threads about.
   static constexpr int least_shared_height = 9;
 
@@ -169,14 +183,13 @@ class Searcher {
   /// The first of the choices that passes the test. `owner` and `height` tell this list from
   /// others.
   template <typename Test>
-  std::optional<std::size_t> first_that(const Test& test, Choices& choices, Bits owner,
-                                        int height) {
+  std::optional<std::size_t> first_that(const Test& test, Choices& choices, Bits owner, int height,
+                                        int elders) {
     const bool announce = commons_.shared && height >= least_shared_height;
-    for (bool eldest = true; !choices.empty() && !stopped_; eldest = false) {
+    for (int tried = 0; !choices.empty() && !stopped_; ++tried) {
       const std::size_t item = choices.take();
       std::atomic<std::uint64_t>* notice = nullptr;
-      // The eldest usually decides the list, so all threads work on it together.
-      if (announce && !eldest && !choices.last_was_put_off()) {
+      if (announce && tried >= elders && !choices.last_was_put_off()) {
         const std::uint64_t work = scramble(hash_of(owner) + (item << 16) + height);
         notice = &commons_.busy[work % commons_.busy.size()];
         if (notice->exchange(work, std::memory_order_relaxed) == work) {

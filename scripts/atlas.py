@@ -1,0 +1,57 @@
+"""Writes docs/atlas.md. See scripts/atlas."""
+import hashlib
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SETS = ["domino", "I3", "L3", "trominoes", "I", "O", "T", "S", "L", "tetrominoes", "pentominoes",
+        "1010"]
+BOARDS = [f"{rows}x{columns}" for rows in range(2, 9) for columns in range(rows, 9)] + [
+    "9x9", "10x10", "11x11"]
+
+INTRODUCTION = """\
+# Atlas
+
+How many pieces the player can be sure to place, from an empty board, in the game of
+[`survive`](survive.md). ∞ is for ever. An open case shows its proved bounds: `7..9`, or `7..` if it
+may be ∞. Turning a board changes nothing, since each set has every orientation.
+
+`scripts/atlas {limit}` made this page, with that time for each case on one thread.
+[Performance](performance.md#survive) has some that were given longer.
+
+"""
+
+
+def entry(gridlock: Path, limit: str, board: str, pieces: str, kept: Path) -> str:
+    path = kept / f"{board}-{pieces}.json"
+    if not path.exists():
+        done = subprocess.run([str(gridlock), "survive", "--board", board, "--pieces", pieces,
+                               "--time-limit", limit, "--threads", "1", "--format", "json"],
+                              stdout=subprocess.PIPE)
+        if done.returncode not in (0, 3):
+            sys.exit(f"atlas: {pieces} on {board} failed")
+        path.write_bytes(done.stdout)
+    answer = json.loads(path.read_text())
+    if answer["result"] == "unknown":
+        return f"{answer['at_least']}..{answer['at_most'] or ''}"
+    return "∞" if answer["result"] == "forever" else str(answer["placed"])
+
+
+def main(gridlock: Path, limit: str) -> None:
+    # Answers are reused only if the same program gave them under the same limit.
+    run = hashlib.sha256(gridlock.read_bytes() + limit.encode()).hexdigest()[:16]
+    kept = ROOT / "build/atlas" / run
+    kept.mkdir(parents=True, exist_ok=True)
+    lines = ["| board | " + " | ".join(SETS) + " |", "|---" + "|--:" * len(SETS) + "|"]
+    for board in BOARDS:
+        entries = [entry(gridlock, limit, board, pieces, kept) for pieces in SETS]
+        lines.append(f"| {board.replace('x', '×')} | {' | '.join(entries)} |")
+        print(lines[-1], file=sys.stderr)
+    page = INTRODUCTION.format(limit=limit) + "\n".join(lines) + "\n"
+    (ROOT / "docs/atlas.md").write_text(page, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), sys.argv[2])

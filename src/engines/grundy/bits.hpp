@@ -93,11 +93,11 @@ struct Bits {
     }
   }
 
-  /// The first `Fewer` words.
-  template <int Fewer>
-  [[nodiscard]] Bits<Fewer> narrowed() const {
-    Bits<Fewer> bits;
-    std::copy_n(words.begin(), Fewer, bits.words.begin());
+  /// Cut off, or filled with zeros.
+  template <int Size>
+  [[nodiscard]] Bits<Size> resized() const {
+    Bits<Size> bits;
+    std::copy_n(words.begin(), std::min(Words, Size), bits.words.begin());
     return bits;
   }
 

@@ -20,6 +20,7 @@ static_assert(std::endian::native == std::endian::little);
 constexpr std::string_view checkpoint_opening = "gridlock-checkpoint-";
 constexpr std::string_view checkpoint_format = "gridlock-checkpoint-1\n";
 constexpr std::size_t max_block_bytes = std::size_t{1} << 20;
+constexpr std::size_t max_signature_bytes = 4096;
 
 /// The kinds of block. Entries are `first_table` plus the number of their table.
 constexpr Word end_block = 0;
@@ -159,7 +160,8 @@ void read_blocks(const Source& source, std::string_view rule, Knowledge& knowled
     bool is_sound = false;
     if (kind == frame_block) {
       const std::size_t before = knowledge.frames().size();
-      is_sound = knowledge.frame_number(payload) == before + 1;
+      is_sound =
+          payload.size() <= max_signature_bytes && knowledge.frame_number(payload) == before + 1;
     } else if (kind - first_table < knowledge.tables().size()) {
       is_sound = add_entries(payload, knowledge.tables()[kind - first_table], knowledge);
     }

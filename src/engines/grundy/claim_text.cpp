@@ -28,12 +28,11 @@ std::string drawing_of(std::span<const Cell> cells, std::span<const Cell> marked
   return text;
 }
 
-ClaimText::ClaimText(const Frame& frame, std::span<const Bits<widest>> planes, unsigned value)
+ClaimText::ClaimText(const Frame& frame, const Bits<widest>& cells, const Bits<widest>& marked,
+                     unsigned value)
     : frame_(frame),
-      cells_(board_cells(frame, planes[0])),
-      start_(
-          drawing_of(cells_, board_cells(frame, planes.size() > 1 ? planes[1] : Bits<widest>())) +
-          ' ' + std::to_string(value)) {}
+      cells_(board_cells(frame, cells)),
+      start_(drawing_of(cells_, board_cells(frame, marked)) + ' ' + std::to_string(value)) {}
 
 ClaimText::Name ClaimText::name_of(Move move) const {
   const Cell first = frame_.board_cell_at(move.first);

@@ -17,7 +17,8 @@ namespace gridlock::grundy {
 
 class ClaimText {
  public:
-  ClaimText(const Frame& frame, std::span<const Bits<widest>> planes, unsigned value);
+  ClaimText(const Frame& frame, const Bits<widest>& cells, const Bits<widest>& marked,
+            unsigned value);
 
   /// In any order. A claim with no moves rests on the mirror strategy.
   void add(Move move, std::optional<Move> reply);

@@ -58,7 +58,7 @@ class EngineOf final : public Engine {
 
   void prove(Worker& worker, const std::function<void(std::string_view)>& write) override {
     Top search(widths_, worker, number_);
-    Prover<Game>(search, frame_, write).prove_parts(widths_.game.reduced(board_));
+    Prover<Game, widest>(search, frame_, write).prove_parts(widths_.game.reduced(board_));
   }
 
  private:

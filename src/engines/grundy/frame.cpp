@@ -36,8 +36,7 @@ Frame::Frame(const MoveRule& rule, std::span<const Cell> cells) {
   const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
   origin_ = {cells.front().row, left.column};
   const Size box{cells.back().row - origin_.row + 1, right.column - origin_.column + 1};
-  const bool is_wide = box.columns > box.rows;
-  if (!try_sliding(rule, box, is_wide)) {
+  if (!try_sliding(rule, box)) {
     box_ = box;
     steps_ = rule.steps_within(box);
     signature_ = "packed";
@@ -61,7 +60,8 @@ Frame::Frame(const MoveRule& rule, std::span<const Cell> cells) {
   }
 }
 
-bool Frame::try_sliding(const MoveRule& rule, Size box, bool transposed) {
+bool Frame::try_sliding(const MoveRule& rule, Size box) {
+  const bool transposed = box.columns > box.rows;
   if (transposed) std::swap(box.rows, box.columns);
   std::vector<Cell> steps =
       transposed ? all_turned(rule.steps_within({box.columns, max_bits}), transposition)

@@ -65,7 +65,7 @@ class Frame {
   [[nodiscard]] int image_of(Cell cell, int symmetry, int bits) const;
 
  private:
-  [[nodiscard]] bool try_sliding(const MoveRule& rule, Size box, bool transposed);
+  [[nodiscard]] bool try_sliding(const MoveRule& rule, Size box);
   [[nodiscard]] Cell in_frame(Cell board_cell) const;
 
   Cell origin_;

@@ -16,6 +16,16 @@ namespace gridlock::grundy {
 template <int Words, int Planes>
 using Shape = std::array<Bits<Words>, Planes>;
 
+/// The same position, shifted down, in half as many words.
+template <int Words, std::size_t Planes>
+[[nodiscard]] auto narrowed(const std::array<Bits<Words>, Planes>& position, int shift) {
+  std::array<Bits<Words / 2>, Planes> narrow;
+  for (std::size_t plane = 0; plane < Planes; ++plane) {
+    narrow[plane] = (position[plane] >> shift).template resized<Words / 2>();
+  }
+  return narrow;
+}
+
 /// The indices of the cells taken; the same twice if it is one cell.
 struct Move {
   std::uint8_t first;

@@ -216,7 +216,7 @@ GRIDLOCK_LANES Mask make_keys(const LanePlan<Words>& plan, Shapes<Words, Planes>
   const Mask symmetric =
       images.consider_turns(plan, parts, used, {allowed[3], allowed[1], allowed[2]});
 
-  // Multiplying by 2^16 / stride, rounded up, divides any index by the stride.
+  // For numbers as small as an index, multiplying by the inverse divides exactly.
   const Vector row =
       cooked(_mm512_mullo_epi32(raw(lowest(parts[0])), raw(Vector{} + plan.inverse))) >> 16;
   const Vector above = cooked(_mm512_mullo_epi16(raw(row), raw(Vector{} + plan.stride)));

@@ -4,12 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "base/output.hpp"
 #include "engines/grundy/claim_text.hpp"
 #include "engines/grundy/search.hpp"
 #include "gridlock/error.hpp"
@@ -24,21 +23,42 @@ class Contradiction : public Error {
             "forged, and otherwise this is a fault in gridlock") {}
 };
 
-template <template <int> typename Game>
+/// As in the search, a part that fits in half as many words is handed down.
+template <template <int> typename Game, int Words>
 class Prover {
  public:
-  using Top = Search<Game, widest>;
-  using Position = typename Top::Position;
+  using Position = typename Game<Words>::Position;
 
-  Prover(Top& search, const Frame& frame, const std::function<void(std::string_view)>& write)
-      : search_(search), frame_(frame), write_(write) {}
+  Prover(Search<Game, Words>& search, const Frame& frame, const Sink& write)
+      : search_(search), frame_(frame), write_(write), narrower_(search.narrower(), frame, write) {}
 
   /// Writes a claim for each part of a reduced position, and returns its value.
   unsigned prove_parts(const Position& position) {
     const Option whole = search_.split(position, scratch_);
     const auto found = scratch_.parts_of(whole);
     unsigned value = whole.known;
-    for (const Part<Position>& part : std::vector(found.begin(), found.end())) value ^= prove(part);
+    for (const Part<Position>& part : std::vector(found.begin(), found.end())) {
+      value ^= prove(part.position, part.key, part.mirrored);
+    }
+    return value;
+  }
+
+  unsigned prove(const Position& part, const Position& key, bool mirrored) {
+    if constexpr (Words > 1) {
+      if (const Game<Words>& game = search_.game(); game.fits_narrower(part[0])) {
+        return narrower_.prove(narrowed(part, game.rows_above(part[0])), narrowed(key, 0),
+                               mirrored);
+      }
+    }
+    const Entry entry = search_.tables().entry_of(key);
+    if ((entry.facts().word & Facts::written) != 0) return entry.facts().value();
+    const unsigned value = mirrored ? 0 : search_.settle(part, key, any_value).value();
+    const Bits<Words> marked = part.size() > 1 ? part.back() : Bits<Words>();
+    ClaimText claim(frame_, part[0].template resized<widest>(), marked.template resized<widest>(),
+                    value);
+    if (!mirrored) argue(part, value, claim);
+    write_(claim.line());
+    entry.add(Facts::of_value(value) | Facts::written);
     return value;
   }
 
@@ -49,20 +69,8 @@ class Prover {
     float cost = HUGE_VALF;
   };
 
-  unsigned prove(const Part<Position>& part) {
-    const Entry entry = search_.tables().entry_of(part.key);
-    if ((entry.facts().word & Facts::written) != 0) return entry.facts().value();
-    const unsigned value =
-        part.mirrored ? 0 : search_.settle(part.position, part.key, any_value).value();
-    ClaimText claim(frame_, part.position, value);
-    if (!part.mirrored) argue(part.position, value, claim);
-    write_(claim.line());
-    entry.add(Facts::of_value(value) | Facts::written);
-    return value;
-  }
-
   void argue(const Position& part, unsigned value, ClaimText& claim) {
-    const Game<widest>& game = search_.game();
+    const Game<Words>& game = search_.game();
     std::vector<Move> witnesses;
     for (unsigned less = 0; less < value; ++less) {
       auto move = cheapest_move(part, less).move;
@@ -117,10 +125,17 @@ class Prover {
     return {value, cost};
   }
 
-  Top& search_;
+  Search<Game, Words>& search_;
   const Frame& frame_;
-  const std::function<void(std::string_view)>& write_;
-  typename Top::List scratch_;
+  const Sink& write_;
+  Prover<Game, Words / 2> narrower_;
+  OptionList<Game<Words>, Words> scratch_;
+};
+
+template <template <int> typename Game>
+class Prover<Game, 0> {
+ public:
+  Prover(Search<Game, 0>& /*search*/, const Frame& /*frame*/, const Sink& /*write*/) {}
 };
 
 }  // namespace gridlock::grundy

@@ -4,12 +4,10 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <deque>
 #include <optional>
-#include <type_traits>
-#include <variant>
+#include <vector>
 
 #include "engines/grundy/games.hpp"
 #include "engines/grundy/lanes.hpp"
@@ -36,7 +34,7 @@ struct Widths<Game, 0> {
 inline constexpr int fewest_cells_announced = 12;
 
 /// After so many of its options have failed, all of a part's will probably have to be tried.
-inline constexpr std::size_t failures_before_parting = 4;
+inline constexpr std::size_t failures_before_parting = 2;
 
 /// A guess that is never right, so that settling it finds the value.
 inline constexpr unsigned any_value = 1023;
@@ -57,6 +55,7 @@ class Search {
 
   [[nodiscard]] const Game<Words>& game() const { return game_; }
   [[nodiscard]] const typename List::Tables& tables() const { return tables_; }
+  [[nodiscard]] Search<Game, Words / 2>& narrower() { return narrower_; }
 
   /// Facts that settle whether the part is worth `guess`.
   Facts settle(const Position& part, const Position& key, unsigned guess) {
@@ -116,14 +115,6 @@ class Search {
     Search& search;
     List& list;
   };
-
-  static auto narrowed(const Position& position, int shift) {
-    Shape<Words / 2, Game<Words>::planes> narrow;
-    for (std::size_t plane = 0; plane < narrow.size(); ++plane) {
-      narrow[plane] = (position[plane] >> shift).template narrowed<Words / 2>();
-    }
-    return narrow;
-  }
 
   /// Returns the values of the options that are known, as facts that rule them out. Unless `wanted`
   /// is one of them, `list` is left with the options, looked up and weighed.

@@ -1,10 +1,15 @@
 #include "certificate/verify.hpp"
 
+#include <filesystem>
+#include <system_error>
+
 #include "base/format.hpp"
 #include "base/json.hpp"
 #include "base/source.hpp"
+#include "base/text.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "gridlock/error.hpp"
 
 namespace gridlock::app {
 namespace {
@@ -17,7 +22,14 @@ std::vector<Parameter> verify_parameters() {
 
 int run_verify(const Arguments& arguments) {
   const bool as_json = format_from(arguments, {"text", "json"}) == "json";
-  const Source source = as_utf8(open_source(arguments.get("CERTIFICATE")));
+  const std::string path = arguments.get("CERTIFICATE");
+  // Reading up to the limit would take seconds, and a file can tell its size at once.
+  std::error_code unknown;
+  if (std::filesystem::file_size(path, unknown) > max_certificate_bytes && !unknown) {
+    throw Error(formatted("{} is too large: the limit is {}", printable(path),
+                          counted(max_certificate_bytes, "byte")));
+  }
+  const Source source = as_utf8(open_source(path));
   const auto [holds, message] =
       verify_certificate(read_whole(source, max_certificate_bytes), source.name);
   print(as_json ? json_line({{"valid", holds}, {"message", message}})

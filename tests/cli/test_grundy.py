@@ -102,7 +102,8 @@ class GrundyTest(CliTest):
 
         self.wait_for(frozen_in_mid_write)
         process.kill()
-        self.assertEqual(self.answers("cram", "--board", "3x6", "--checkpoint", work)[0]["grundy"], 4)
+        [resumed] = self.answers("cram", "--board", "3x6", "--checkpoint", work)
+        self.assertEqual(resumed["grundy"], 4)
 
     def test_verify_accepts_a_certificate_and_rejects_a_changed_one(self):
         proof = self.folder / "proof"
@@ -116,6 +117,8 @@ class GrundyTest(CliTest):
             self.assertEqual((done.returncode, json.loads(done.stdout)["valid"]), (1, False))
         self.refuses("verify", "-", stdin=text.replace("-1", "-9", 1), saying="does not know")
         self.refuses("verify", "-", stdin="hello", saying="is not a certificate")
+        os.truncate(proof, 2**31 + 1)
+        self.refuses("verify", proof, saying="is too large")
 
     def test_stored_files_of_every_version_still_work(self):
         for rule, board, value in [("cram", "3x6", 4), ("node-kayles", "3x6", 3)]:

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <deque>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engines/grundy/games.hpp"
@@ -33,8 +34,9 @@ struct Widths<Game, 0> {
 /// Smaller parts are over too soon for other threads to need telling.
 inline constexpr int fewest_cells_announced = 12;
 
-/// After so many of its options have failed, all of a part's will probably have to be tried.
-inline constexpr std::size_t failures_before_parting = 2;
+/// After so many of its options have failed, all will probably fail. The part is then what its
+/// parent is looking for, and a thread that tried the parent's other options would waste its time.
+inline constexpr std::size_t failures_before_promising = 4;
 
 /// A guess that is never right, so that settling it finds the value.
 inline constexpr unsigned any_value = 1023;
@@ -79,7 +81,7 @@ class Search {
     list_moves(position, ply.list);
     ply.list.look_up_all(tables_);
     ply.list.weigh(game_);
-    const Option* const option = option_worth(ply.list, wanted, HUGE_VALF);
+    const Option* const option = option_worth(ply.list, wanted, HUGE_VALF, std::nullopt);
     return option == nullptr ? std::nullopt : std::optional(option->move);
   }
 
@@ -137,21 +139,22 @@ class Search {
   void search_options(List& list, Entry entry, unsigned guess, const Position& part) {
     std::optional<Worker::Visit> visit;
     const int cells = part[0].count();
-    if (worker_.has_company() && cells >= fewest_cells_announced)
+    if (worker_.has_company() && cells >= fewest_cells_announced) {
       visit.emplace(worker_, entry, guess);
+    }
     if (cells <= ordering.outright_cells) guess = any_value;
     // One cheap option that is worth the guess spares all the questions about lesser values.
     if (guess > 0 && guess < Facts::mask_size) {
       const int lead = ordering.head_start +
                        ordering.head_start_per_value * static_cast<int>(std::min(guess - 1, 4U));
-      if (option_worth(list, guess, cost_at(game_.difficulty(part) - lead)) != nullptr) {
+      if (option_worth(list, guess, cost_at(game_.difficulty(part) - lead), visit) != nullptr) {
         entry.add(Facts::ruling_out(guess));
         return;
       }
     }
     for (unsigned value = 0; !entry.facts().settles(guess); ++value) {
       if (entry.facts().rules_out(value)) continue;
-      const bool is_left = option_worth(list, value, HUGE_VALF) != nullptr;
+      const bool is_left = option_worth(list, value, HUGE_VALF, visit) != nullptr;
       entry.add(is_left ? Facts::ruling_out(value) : Facts::of_value(value));
     }
   }
@@ -173,35 +176,47 @@ class Search {
   }
 
   /// An option worth `wanted` among those that cost less than `budget`.
-  const Option* option_worth(List& list, unsigned wanted, float budget) {
+  const Option* option_worth(List& list, unsigned wanted, float budget,
+                             const std::optional<Worker::Visit>& visit) {
     std::vector<Option>& options = list.options;
     std::size_t count = 0;
     for (Option& option : options) {
       option.cost = cost_of(list, option, wanted);
       if (option.cost < budget) std::swap(option, options[count++]);
     }
-    const auto cheaper = [](const Option& a, const Option& b) { return a.cost < b.cost; };
     for (std::size_t tried = 0; tried < count; ++tried) {
-      Option* const next = options.data() + tried;
-      Option* best = std::min_element(next, options.data() + count, cheaper);
-      list.look_up(tables_, *best);
-      // An option that another thread has is left until the end, and then helped with.
-      while (worker_.has_company() && tried >= failures_before_parting && best->cost < HUGE_VALF &&
-             is_being_searched(list, *best)) {
-        best->cost = HUGE_VALF;
-        best = std::min_element(next, options.data() + count, cheaper);
-        list.look_up(tables_, *best);
+      const std::span<Option> left = std::span(options).subspan(tried, count - tried);
+      bring_cheapest_first(list, left);
+      if (visit) {
+        if (tried == failures_before_promising) visit->mark_promising();
+        avoid_other_threads(list, left, *visit);
       }
-      std::swap(*next, *best);
-      if (is_worth(list, *next, wanted)) return next;
+      if (is_worth(list, left[0], wanted)) return left.data();
     }
     return nullptr;
   }
 
-  static bool is_being_searched(List& list, const Option& option) {
-    return std::ranges::any_of(list.parts_of(option), [](const Part<Position>& part) {
-      return (part.facts.word & Facts::searched) != 0;
-    });
+  void bring_cheapest_first(List& list, std::span<Option> options) const {
+    std::swap(options[0], *std::ranges::min_element(options, {}, &Option::cost));
+    list.look_up(tables_, options[0]);
+  }
+
+  /// An option that another thread has is left until the end, and then helped with.
+  void avoid_other_threads(List& list, std::span<Option> options,
+                           const Worker::Visit& visit) const {
+    const auto is_taken = [](const Part<Position>& part) {
+      return (part.facts.word & (Facts::searched | Facts::promising)) == Facts::searched;
+    };
+    visit.stop_passing_over();
+    while (options[0].cost < HUGE_VALF) {
+      const auto parts = list.parts_of(options[0]);
+      const auto taken = std::ranges::find_if(parts, is_taken);
+      if (taken == parts.end()) return;
+      visit.pass_over(tables_.entry_of(taken->key));
+      options[0].cost = HUGE_VALF;
+      bring_cheapest_first(list, options);
+    }
+    visit.stop_passing_over();
   }
 
   bool is_worth(List& list, const Option& option, unsigned wanted) {

@@ -28,6 +28,9 @@ struct Facts {
   static constexpr Word searched = Word{1} << 50;
   /// The certificate being written has the part already.
   static constexpr Word written = Word{1} << 51;
+  /// A hint: so many of the part's options have failed that it is probably worth what was asked.
+  /// Certificates are written by one thread alone, so the two can share a bit.
+  static constexpr Word promising = written;
   static constexpr int frame_shift = 52;
   /// Frames count from 1, so that an entry is never 0. The last number marks one half made.
   static constexpr Word half_made = 4095;

@@ -38,18 +38,19 @@ void Worker::poll() {
   team_.nodes_ += std::exchange(nodes_, 0);
   if (leads_) team_.watch();
   if (team_.round_over_) throw Abandon();
-  for (const auto& [entry, guess] : path_) {
+  for (const auto& [entry, guess, passed_over] : path_) {
+    if (passed_over && (passed_over->facts().word & Facts::promising) != 0) throw Abandon();
     if (entry.facts().settles(guess)) throw Abandon();
   }
 }
 
-Worker::Visit::Visit(Worker& worker, Entry entry, unsigned guess) : worker_(worker) {
-  worker_.path_.push_back({entry, guess});
+Worker::Visit::Visit(Worker& worker, Entry entry, unsigned guess) : worker_(worker), entry_(entry) {
+  worker_.path_.push_back({entry, guess, std::nullopt});
   entry.add(Facts::searched);
 }
 
 Worker::Visit::~Visit() {
-  worker_.path_.back().entry.remove(Facts::searched);
+  entry_.remove(Facts::searched | Facts::promising);
   worker_.path_.pop_back();
 }
 

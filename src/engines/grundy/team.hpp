@@ -50,8 +50,15 @@ class Worker {
     Visit& operator=(const Visit&) = delete;
     ~Visit();
 
+    void mark_promising() const { entry_.add(Facts::promising); }
+
+    /// This thread leaves a part of one of the options to another, unless it turns out promising.
+    void pass_over(Entry entry) const { worker_.path_.back().passed_over = entry; }
+    void stop_passing_over() const { worker_.path_.back().passed_over.reset(); }
+
    private:
     Worker& worker_;
+    Entry entry_;
   };
 
  private:
@@ -60,6 +67,7 @@ class Worker {
   struct Question {
     Entry entry;
     unsigned guess = 0;
+    std::optional<Entry> passed_over;
   };
 
   void refill(int level);

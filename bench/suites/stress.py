@@ -1,19 +1,20 @@
 """Tests a second under `gridlock stress`, beside a bare posix_spawn loop over the same program."""
 import sys
 from pathlib import Path
-from typing import Union
 
 from measure import GRIDLOCK, ROOT, Job, best_seconds, compiled, input_file, print_table
 
 RIGHT = ROOT / "examples/right"
 
 
-def rows(name: str, program: Path, bare: list[Union[str, Path]], tests: int,
+def rows(name: str, program: Path, bare: list[str], tests: int,
          bare_tests: int) -> list[list[str]]:
     """The program solves reclamation, whose inputs are all small, so overhead is what shows."""
     sample = input_file("reclamation-sample.in", lambda: "12 2\n4 1\n8 1\n")
-    loop = Job([compiled(ROOT / "bench/baselines/spawn_loop.c"), str(bare_tests), sample, *bare])
-    variants = {"one job": [], "`--jobs 2`": ["--jobs", "2"], "`--sandbox`": ["--sandbox"]}
+    spawner = compiled(ROOT / "bench/baselines/spawn_loop.c")
+    loop = Job([spawner, str(bare_tests), sample, *bare])
+    variants: dict[str, list[str]] = {
+        "one job": [], "`--jobs 2`": ["--jobs", "2"], "`--sandbox`": ["--sandbox"]}
     jobs = [Job([GRIDLOCK, "stress", "reclamation", program, "--tests", str(tests), *flags])
             for flags in variants.values()]
     loop_time, *times = best_seconds([loop, *jobs], 4)
@@ -27,5 +28,5 @@ def run() -> None:
     program = compiled(RIGHT / "reclamation.cpp")
     script = ROOT / "bench/programs/reclamation.py"
     print_table(["program", "run", "tests a second", "bare loop", "÷ bare loop", "÷ one job"],
-                rows("compiled", program, [program], 2000, 2000)
-                + rows("Python", script, [sys.executable, script], 1000, 60))
+                rows("compiled", program, [str(program)], 2000, 2000)
+                + rows("Python", script, [sys.executable, str(script)], 1000, 60))

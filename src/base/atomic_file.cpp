@@ -16,8 +16,10 @@ namespace gridlock {
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(path_) {
   struct stat old{};
   const bool exists = ::stat(path_.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
-    file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CLOEXEC));
+  // Standard output may lead to a log that the shell opened for adding to, not for replacing.
+  const bool is_stream = path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/");
+  if (exists && (is_stream || !S_ISREG(old.st_mode))) {
+    file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
     if (!file_.is_open()) throw SystemError("write to " + path_);
     return;
   }

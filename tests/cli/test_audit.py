@@ -13,18 +13,28 @@ QUICK = ["--tests", 12, "--max-size", 12, "--no-sandbox"]
 
 
 def record(name, source, **fields):
-    return json.dumps({"id": name, "game": "335c", "language": "py", "source": source, **fields}) + "\n"
+    return (
+        json.dumps({"id": name, "game": "335c", "language": "py", "source": source, **fields})
+        + "\n"
+    )
 
 
 def verdicts(text):
-    return sorted(((line["id"], line["verdict"]) for line in map(json.loads, text.splitlines())), key=str)
+    return sorted(
+        ((line["id"], line["verdict"]) for line in map(json.loads, text.splitlines())), key=str
+    )
 
 
 class Audit(StressTest):
     def setUp(self):
         super().setUp()
-        self.batch = self.file("batch.jsonl", "".join(
-            record(number, f"# {number}\n{WRONG if number % 2 else RIGHT}") for number in range(6)))
+        self.batch = self.file(
+            "batch.jsonl",
+            "".join(
+                record(number, f"# {number}\n{WRONG if number % 2 else RIGHT}")
+                for number in range(6)
+            ),
+        )
         self.expected = [(number, "WA" if number % 2 else "AC") for number in range(6)]
         self.results = self.folder / "results.jsonl"
 
@@ -32,32 +42,67 @@ class Audit(StressTest):
         return gridlock("audit", *words, *QUICK, env=self.environment)
 
     def test_bad_lines_are_reported_and_the_rest_goes_on(self):
-        batch = self.file("odd.jsonl", "\ufeff" + record("a", WRONG).replace("\n", "\r\n") + "{oops\n\n"
-                          + "[" * 100_000 + "\n" + record("b", "", language="cobol")
-                          + record("c", "", game="chess") + record("d", None)
-                          + record("twin", WRONG, language="Python 3") + record("e", "def"))
+        batch = self.file(
+            "odd.jsonl",
+            "\ufeff"
+            + record("a", WRONG).replace("\n", "\r\n")
+            + "{oops\n\n"
+            + "[" * 100_000
+            + "\n"
+            + record("b", "", language="cobol")
+            + record("c", "", game="chess")
+            + record("d", None)
+            + record("twin", WRONG, language="Python 3")
+            + record("e", "def"),
+        )
         done = self.audit(batch, "--jobs", 2)
-        self.assertEqual(verdicts(done.stdout), [("a", "WA"), ("b", "SKIPPED"), ("c", "SKIPPED"),
-                                                 ("d", "SKIPPED"), ("e", "CE"), ("twin", "WA")])
+        self.assertEqual(
+            verdicts(done.stdout),
+            [
+                ("a", "WA"),
+                ("b", "SKIPPED"),
+                ("c", "SKIPPED"),
+                ("d", "SKIPPED"),
+                ("e", "CE"),
+                ("twin", "WA"),
+            ],
+        )
         self.assertEqual((done.returncode, done.stdout.count('"same_as":"a"')), (1, 1))
-        for part in ["line 2: the line is not a JSON", "line 4: the line", "line 5: the language",
-                     "2  reclamation '3 1 / 1 1'\n         \"a\", \"twin\""]:
+        for part in [
+            "line 2: the line is not a JSON",
+            "line 4: the line",
+            "line 5: the language",
+            '2  reclamation \'3 1 / 1 1\'\n         "a", "twin"',
+        ]:
             self.assertIn(part, done.stderr)
 
     def test_folders_of_sources_and_write_ups(self):
         page = "CF 335C - More Reclamation\nPython Solution\n%sThat is all there is to it.\n"
-        for name, text in {"335C/right.py": RIGHT, "page.txt": page % WRONG,
-                           "utf16.txt": (page % RIGHT).encode("utf-16"),
-                           "flat.txt": page % WRONG.replace("    ", ""),
-                           "notes.md": f"# CF 335C\n```python\n{RIGHT}```\n", "unknown.py": RIGHT,
-                           "1103A/both.md": f"# CF 335C\n```python\n{RIGHT}```\n",
-                           "picture.png": "", ".git/335C.py": WRONG}.items():
+        for name, text in {
+            "335C/right.py": RIGHT,
+            "page.txt": page % WRONG,
+            "utf16.txt": (page % RIGHT).encode("utf-16"),
+            "flat.txt": page % WRONG.replace("    ", ""),
+            "notes.md": f"# CF 335C\n```python\n{RIGHT}```\n",
+            "unknown.py": RIGHT,
+            "1103A/both.md": f"# CF 335C\n```python\n{RIGHT}```\n",
+            "picture.png": "",
+            ".git/335C.py": WRONG,
+        }.items():
             self.file(f"all/{name}", text)
         done = gridlock("audit", "all", *QUICK, cwd=self.folder)
-        self.assertEqual(dict(verdicts(done.stdout)), {
-            "all/335C/right.py": "AC", "all/page.txt": "WA", "all/utf16.txt": "AC",
-            "all/flat.txt": "SKIPPED", "all/notes.md": "AC", "all/unknown.py": "SKIPPED",
-            "all/1103A/both.md": "SKIPPED"})
+        self.assertEqual(
+            dict(verdicts(done.stdout)),
+            {
+                "all/335C/right.py": "AC",
+                "all/page.txt": "WA",
+                "all/utf16.txt": "AC",
+                "all/flat.txt": "SKIPPED",
+                "all/notes.md": "AC",
+                "all/unknown.py": "SKIPPED",
+                "all/1103A/both.md": "SKIPPED",
+            },
+        )
         for reason in ["lost its indentation", "give --game", "ambiguous"]:
             self.assertIn(reason, done.stdout)
         self.assertEqual(self.audit(self.folder / "all/unknown.py").returncode, 2)
@@ -68,7 +113,9 @@ class Audit(StressTest):
         batch = self.file("rare.jsonl", record(1, rare) + record(2, rare + "#"))
         done = gridlock("audit", batch, "--no-sandbox", "--tests", 500)
         first, second = map(json.loads, done.stdout.splitlines())
-        self.assertEqual((first["tests"] > 3, second["tests"], second["input"]), (True, 1, first["input"]))
+        self.assertEqual(
+            (first["tests"] > 3, second["tests"], second["input"]), (True, 1, first["input"])
+        )
 
     def test_it_resumes_from_a_kill_anywhere_with_nothing_lost_or_doubled(self):
         self.audit(self.batch, "-o", self.results)
@@ -78,19 +125,31 @@ class Audit(StressTest):
             self.results.write_bytes(whole[:length])
             self.assertEqual(self.audit(self.batch, "-o", self.results).returncode, 1)
             self.assertEqual(verdicts(self.results.read_text()), self.expected, length)
-            self.assertTrue(self.results.read_bytes().startswith(whole[:whole.rfind(b"\n", 0, length) + 1]))
+            self.assertTrue(
+                self.results.read_bytes().startswith(whole[: whole.rfind(b"\n", 0, length) + 1])
+            )
 
     def test_stored_results_of_every_version_resume_untouched(self):
         for stored in DATA.glob("audit/results-*.jsonl"):
             shutil.copy(stored, self.results)
-            summary = json.loads(self.audit(DATA / "audit/batch.jsonl", "-o", self.results,
-                                            "--format", "json").stdout)
-            self.assertEqual((summary["resumed"], summary["verdicts"]), (3, {"AC": 1, "PE": 1, "SKIPPED": 1}))
+            summary = json.loads(
+                self.audit(
+                    DATA / "audit/batch.jsonl", "-o", self.results, "--format", "json"
+                ).stdout
+            )
+            self.assertEqual(
+                (summary["resumed"], summary["verdicts"]), (3, {"AC": 1, "PE": 1, "SKIPPED": 1})
+            )
             self.assertEqual(self.results.read_bytes(), stored.read_bytes())
         self.assertTrue(self.results.exists())
 
     def test_a_file_that_is_not_its_own_is_left_alone(self):
-        for text in ["notes", "notes\n", '{"id": 1, "verdict": "AC"}\n', '{"format":"gridlock-audit-99"}\n']:
+        for text in [
+            "notes",
+            "notes\n",
+            '{"id": 1, "verdict": "AC"}\n',
+            '{"format":"gridlock-audit-99"}\n',
+        ]:
             self.results.write_text(text)
             self.refuses("audit", self.batch, "-o", self.results, *QUICK, saying="left as it is")
             self.assertEqual(self.results.read_text(), text)
@@ -105,11 +164,35 @@ class Audit(StressTest):
 
     @unittest.skipUnless(shutil.which("parallel") or os.environ.get("CI"), "needs GNU Parallel")
     def test_the_gnu_parallel_recipe_gives_the_verdicts_of_one_run(self):
-        subprocess.run(["parallel", GRIDLOCK, "audit", self.batch, "--shard", "{}/3", "-o", "part{}.jsonl",
-                        *map(str, QUICK), ":::", "1", "2", "3"], cwd=self.folder, capture_output=True,
-                       stdin=subprocess.DEVNULL, env={**self.environment, "HOME": str(self.folder)})
-        self.assertEqual(verdicts("".join(path.read_text() for path in self.folder.glob("part*"))), self.expected)
+        subprocess.run(
+            [
+                "parallel",
+                GRIDLOCK,
+                "audit",
+                self.batch,
+                "--shard",
+                "{}/3",
+                "-o",
+                "part{}.jsonl",
+                *map(str, QUICK),
+                ":::",
+                "1",
+                "2",
+                "3",
+            ],
+            cwd=self.folder,
+            capture_output=True,
+            stdin=subprocess.DEVNULL,
+            env={**self.environment, "HOME": str(self.folder)},
+        )
+        self.assertEqual(
+            verdicts("".join(path.read_text() for path in self.folder.glob("part*"))), self.expected
+        )
 
     def test_without_bubblewrap_it_refuses_with_advice(self):
-        self.refuses("audit", self.batch, env={"PATH": os.path.dirname(sys.executable) + "/none"},
-                     saying="--no-sandbox")
+        self.refuses(
+            "audit",
+            self.batch,
+            env={"PATH": os.path.dirname(sys.executable) + "/none"},
+            saying="--no-sandbox",
+        )

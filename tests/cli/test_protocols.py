@@ -6,10 +6,26 @@ from support import CASES, CliTest, gridlock
 
 BAD_INPUTS = {
     "dominoes": ["0" * 1001 + "\n", "0 1\n", "\n", "012\n"],
-    "reclamation": ["101 0\n", "3 2\n1 1\n2 2\n", "3 2\n1 1\n1 1\n", "3 1\n01 1\n", "3  0\n",
-                    "1 2\n1 1\n1 2\n", "3 1\n1 3\n", "3 1\n", "+3 0\n"],
-    "cycle": ["548 548 1\n1 1\n", "2 2 0\n", "2 2 2\n1 1\n1 1\n", "2 3 1\n3 1\n",
-              "\ufeff1 1 1\n1 1\n", "1 1 1\n1\t1\n", "1 1 1\n1 99999999999999999999\n"],
+    "reclamation": [
+        "101 0\n",
+        "3 2\n1 1\n2 2\n",
+        "3 2\n1 1\n1 1\n",
+        "3 1\n01 1\n",
+        "3  0\n",
+        "1 2\n1 1\n1 2\n",
+        "3 1\n1 3\n",
+        "3 1\n",
+        "+3 0\n",
+    ],
+    "cycle": [
+        "548 548 1\n1 1\n",
+        "2 2 0\n",
+        "2 2 2\n1 1\n1 1\n",
+        "2 3 1\n3 1\n",
+        "\ufeff1 1 1\n1 1\n",
+        "1 1 1\n1\t1\n",
+        "1 1 1\n1 99999999999999999999\n",
+    ],
 }
 
 # Outputs for the dominoes 010, with their verdicts and a part of the message.
@@ -34,27 +50,36 @@ class Validate(CliTest):
     def test_cases_are_valid_unless_they_are_beyond_the_contest(self):
         for game in BAD_INPUTS:
             for path in CASES.glob(f"{game}/*.in"):
-                self.assertEqual(gridlock("validate", game, path).returncode,
-                                 1 if path.name.startswith("beyond") else 0, path)
+                self.assertEqual(
+                    gridlock("validate", game, path).returncode,
+                    1 if path.name.startswith("beyond") else 0,
+                    path,
+                )
 
     def test_each_protocol_has_its_codes(self):
         for game, inputs in BAD_INPUTS.items():
             for text in inputs:
-                runs = [gridlock("validate", game, *flags, stdin=text)
-                        for flags in [[], ["--protocol", "testlib"], ["--protocol", "kattis"]]]
+                runs = [
+                    gridlock("validate", game, *flags, stdin=text)
+                    for flags in [[], ["--protocol", "testlib"], ["--protocol", "kattis"]]
+                ]
                 self.assertEqual([run.returncode for run in runs], [1, 3, 43], text)
                 self.assertRegex(runs[1].stderr, r"^FAIL standard input: line \d")
         good = gridlock("validate", "dominoes", "--protocol", "testlib", stdin="0\n")
         self.assertEqual((good.returncode, good.stdout, good.stderr), (0, "", ""))
         self.assertEqual(
-            gridlock("validate", "dominoes", "--protocol=kattis", stdin="0\n").returncode, 42)
+            gridlock("validate", "dominoes", "--protocol=kattis", stdin="0\n").returncode, 42
+        )
 
 
 class Check(CliTest):
     def test_every_protocol_gives_the_same_verdict(self):
         problem, answer = CASES / "dominoes/sample1.in", CASES / "dominoes/sample1.ans"
-        testlib = {"AC": (0, "ok ", "accepted"), "WA": (1, "wrong answer ", "wrong-answer"),
-                   "PE": (2, "wrong output format ", "presentation-error")}
+        testlib = {
+            "AC": (0, "ok ", "accepted"),
+            "WA": (1, "wrong answer ", "wrong-answer"),
+            "PE": (2, "wrong output format ", "presentation-error"),
+        }
         for text, verdict, saying in DOMINO_OUTPUTS:
             output = self.file("output", as_bytes(text))
             own = gridlock("check", "dominoes", problem, output, "--format", "json")
@@ -64,24 +89,51 @@ class Check(CliTest):
             self.assertLess(len(report["message"]), 200)
 
             status, prefix, outcome = testlib[verdict]
-            run = gridlock("check", "dominoes", "--protocol", "testlib", problem, output, answer,
-                           self.folder / "report", "-appes")
-            self.assertEqual((run.returncode, run.stderr), (status, f"{prefix}{report['message']}\n"))
+            run = gridlock(
+                "check",
+                "dominoes",
+                "--protocol",
+                "testlib",
+                problem,
+                output,
+                answer,
+                self.folder / "report",
+                "-appes",
+            )
+            self.assertEqual(
+                (run.returncode, run.stderr), (status, f"{prefix}{report['message']}\n")
+            )
             xml = ElementTree.parse(self.folder / "report").getroot()
             self.assertEqual((xml.get("outcome"), xml.text), (outcome, report["message"]))
 
-            run = gridlock("check", "dominoes", "--protocol", "kattis", problem, answer, self.folder,
-                           "float_tolerance", "1e-6", stdin=as_bytes(text))
+            run = gridlock(
+                "check",
+                "dominoes",
+                "--protocol",
+                "kattis",
+                problem,
+                answer,
+                self.folder,
+                "float_tolerance",
+                "1e-6",
+                stdin=as_bytes(text),
+            )
             self.assertEqual(run.returncode, 42 if verdict == "AC" else 43)
-            self.assertEqual((self.folder / "judgemessage.txt").read_text(), report["message"] + "\n")
+            self.assertEqual(
+                (self.folder / "judgemessage.txt").read_text(), report["message"] + "\n"
+            )
 
     def test_the_other_games(self):
         block, three = CASES / "cycle/two-by-two.in", CASES / "reclamation/sample1.in"
         for words, output, verdict in [
-            (["reclamation", three], "wIn", "AC"), (["reclamation", three], "LOSE", "WA"),
-            (["reclamation", three], "WINNER", "PE"), (["cycle", block], "1110", "WA: move 4"),
-            (["cycle", block], "111", "PE"), (["cycle", block], "1 1 1 1", "PE"),
-            (["cycle", block], "11111", "PE"), (["cycle", block], "1111".encode("utf-16"), "AC"),
+            (["reclamation", three], "wIn", "AC"),
+            (["reclamation", three], "LOSE", "WA"),
+            (["reclamation", three], "WINNER", "PE"),
+            (["cycle", block], "1110", "WA: move 4"),
+            (["cycle", block], "111", "PE"),
+            (["cycle", block], "1 1 1 1", "PE"),
+            (["cycle", block], "11111", "PE"),
+            (["cycle", block], "1111".encode("utf-16"), "AC"),
             (["cycle", "--rule", "any-cycle", block], "1110", "AC"),
         ]:
             self.assertRegex(gridlock("check", *words, "-", stdin=output).stdout, f"^{verdict}")
@@ -89,8 +141,14 @@ class Check(CliTest):
     def test_the_jurys_faults_are_never_the_contestants(self):
         problem, right = CASES / "cycle/sample1.in", CASES / "cycle/sample1.ans"
         wrong, missing = self.file("wrong", "1111110"), self.folder / "missing"
-        for files in [(problem, right, wrong), (problem, right, missing), (missing, right, right),
-                      (right, right, right), (problem,), (problem, right, "--no-such-flag")]:
+        for files in [
+            (problem, right, wrong),
+            (problem, right, missing),
+            (missing, right, right),
+            (right, right, right),
+            (problem,),
+            (problem, right, "--no-such-flag"),
+        ]:
             run = gridlock("check", "cycle", "--protocol", "testlib", *files)
             self.assertEqual((run.returncode, run.stderr[:5]), (3, "FAIL "), files)
             self.assertEqual(gridlock("check", "cycle", *files).returncode, 2)

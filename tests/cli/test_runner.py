@@ -8,13 +8,13 @@ from pathlib import Path
 
 from support import GRIDLOCK, ROOT, StressTest
 
-SOLVE = '''
+SOLVE = """
 def answer(digits):
     seen = [0, 0]
     for digit in map(int, digits.strip()):
         yield f"{seen[0] % 2 * 2 + 1} 1" if digit == 0 else f"{seen[1] % 4 + 1} 3"
         seen[digit] += 1
-'''
+"""
 ANSWER = 'print(*answer(input()), sep="\\n")\n'
 C_ANSWER = (ROOT / "examples/right/dominoes.c").read_text().replace("int main(", "int answer(")
 
@@ -30,7 +30,7 @@ def c_program(body):
 class Accepted(StressTest):
     def test_python_behaves_as_in_a_fresh_interpreter(self):
         for body in [
-            'sys.stdout.buffer.write(b"\\xef\\xbb\\xbf" + " \\r\\n".join(answer(input())).encode())',
+            'os.write(1, b"\\xef\\xbb\\xbf" + " \\r\\n".join(answer(input())).encode())',
             'sys.stderr.write("x" * 5_000_000)\n' + ANSWER,
             "print(*answer(sys.stdin.buffer.read().decode()))",
             "print(*answer(open(0).read()))",
@@ -46,7 +46,7 @@ class Accepted(StressTest):
             ANSWER + "sys.stdout.close()",
         ]:
             with self.subTest(body):
-                path = self.file("it's \"a\" $(test) ;.py", python(body))
+                path = self.file('it\'s "a" $(test) ;.py', python(body))
                 text = self.succeeds("stress", "dominoes", path, "--tests", 6)
                 self.assertIn("no failure in 6 tests", text)
                 self.assertNotIn("failed once", text)
@@ -57,26 +57,51 @@ class Accepted(StressTest):
         self.assertRegex(text, "1  of all these failed once")
 
     def test_a_deep_stack_and_reserved_address_space(self):
-        path = self.file("a b.c", "#include <sys/mman.h>\n" + c_program("""
+        path = self.file(
+            "a b.c",
+            "#include <sys/mman.h>\n"
+            + c_program(
+                """
             int dive(int depth) { volatile char frame[1000]; frame[0] = 0;
                                   return depth ? dive(depth - 1) + frame[0] : answer(); }
             int main(void) {
               if (mmap(0, 1L << 40, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED)
                 return 1;
-              return dive(100000); }"""))
+              return dive(100000); }"""
+            ),
+        )
         self.assertEqual(self.stress("dominoes", path, "--tests", 2)["verdict"], "AC")
 
     def test_a_command_runs_in_the_current_folder_with_no_shell(self):
-        self.file("my solution.py", python('assert sys.argv[1:] == ["$HOME", "--tests"]\n' + ANSWER))
-        report = self.stress("dominoes", "--tests", 3, "--", sys.executable, "my solution.py", "$HOME",
-                             "--tests", cwd=self.folder)
+        self.file(
+            "my solution.py", python('assert sys.argv[1:] == ["$HOME", "--tests"]\n' + ANSWER)
+        )
+        report = self.stress(
+            "dominoes",
+            "--tests",
+            3,
+            "--",
+            sys.executable,
+            "my solution.py",
+            "$HOME",
+            "--tests",
+            cwd=self.folder,
+        )
         self.assertEqual((report["verdict"], report["tests"]), ("AC", 3))
 
 
 class Verdicts(StressTest):
     def verdict_of(self, name, source):
-        report = self.stress("dominoes", self.file(name, source), "--time-limit", "500ms",
-                             "--memory-limit", 64, "--budget", 1)
+        report = self.stress(
+            "dominoes",
+            self.file(name, source),
+            "--time-limit",
+            "500ms",
+            "--memory-limit",
+            64,
+            "--budget",
+            1,
+        )
         self.assertEqual(report["input"], "0\n")
         return report["verdict"], report["message"]
 
@@ -123,7 +148,7 @@ class NothingIsLeft(StressTest):
     def setUp(self):
         super().setUp()
         self.record = self.folder / "processes"
-        self.stray = f'''
+        self.stray = f"""
 import signal, tempfile
 tempfile.mkstemp()
 ready, tell = os.pipe()
@@ -136,7 +161,7 @@ if os.fork() == 0:
         time.sleep(100)
     os._exit(0)
 os.read(ready, 1)
-'''
+"""
 
     def survivors(self):
         started = self.record.read_text().split()
@@ -153,8 +178,11 @@ os.read(ready, 1)
 
     def interrupt(self, how):
         path = self.file("a.py", python(self.stray + "time.sleep(100)"))
-        judge = subprocess.Popen([GRIDLOCK, "stress", "dominoes", path, "--time-limit", "99"],
-                                 env=self.environment, stderr=subprocess.DEVNULL)
+        judge = subprocess.Popen(
+            [GRIDLOCK, "stress", "dominoes", path, "--time-limit", "99"],
+            env=self.environment,
+            stderr=subprocess.DEVNULL,
+        )
         while not (self.record.exists() and self.record.read_text()):
             self.assertIsNone(judge.poll())
             time.sleep(0.01)

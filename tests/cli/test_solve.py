@@ -117,3 +117,6 @@ class Calls(CliTest):
         self.assertEqual((path.read_text(), os.listdir(self.folder)), ("old", ["answer.txt"]))
         self.succeeds("solve", "dominoes", "-o", path, stdin="1")
         self.assertEqual(path.read_text(), "1 1\n")
+        with path.open("a") as log:
+            self.succeeds("solve", "dominoes", "-o", "/dev/stdout", stdin="0", stdout=log)
+        self.assertEqual(path.read_text(), "1 1\n1 1\n")

@@ -19,11 +19,15 @@ def can_run(path):
 class Shrinking(StressTest):
     def test_the_tempting_approaches_are_caught_small(self):
         # The budget is generous so that a busy machine gives the same result.
-        for name, first_line in [("reclamation_parity.py", "3 1"),
-                                 ("cycle_connected_neighbours.py", "2 2 4")]:
+        for name, first_line in [
+            ("reclamation_parity.py", "3 1"),
+            ("cycle_connected_neighbours.py", "2 2 4"),
+        ]:
             report = self.stress(game_of(WRONG / name), WRONG / name, "--budget", 100)
-            self.assertEqual((report["verdict"], report["input"].split("\n")[0], report["minimal"]),
-                             ("WA", first_line, True))
+            self.assertEqual(
+                (report["verdict"], report["input"].split("\n")[0], report["minimal"]),
+                ("WA", first_line, True),
+            )
             self.assertNotEqual(report["output"], report["expected"])
 
     @unittest.skipIf(SANITIZED, "thousands of runs, which the release build covers")
@@ -32,8 +36,12 @@ class Shrinking(StressTest):
         self.assertEqual((report["input"], report["minimal"]), ("01001010010\n", True))
 
     def test_no_single_move_can_be_dropped(self):
-        path = self.file("a.py", (ROOT / "examples/right/dominoes.py").read_text().replace(
-            "in input()", 'in input().replace("0" * 9 + "1" * 8, "")'))
+        path = self.file(
+            "a.py",
+            (ROOT / "examples/right/dominoes.py")
+            .read_text()
+            .replace("in input()", 'in input().replace("0" * 9 + "1" * 8, "")'),
+        )
         report = self.stress("dominoes", path, "--tests", 5000, "--budget", 100, "--seed", 3)
         self.assertEqual((report["input"], report["minimal"]), ("0" * 9 + "1" * 8 + "\n", False))
 
@@ -43,18 +51,25 @@ class Shrinking(StressTest):
         self.assertIn("Shrinking stopped at its budget", text)
 
     def test_a_program_that_fails_only_sometimes(self):
-        path = self.file("a.py", f"import os\nmark = {str(self.folder / 'mark')!r}\n"
-                         "if not os.path.exists(mark):\n    exit(open(mark, 'w') and 1)\n"
-                         + (ROOT / "examples/right/dominoes.py").read_text())
+        path = self.file(
+            "a.py",
+            f"import os\nmark = {str(self.folder / 'mark')!r}\n"
+            "if not os.path.exists(mark):\n    exit(open(mark, 'w') and 1)\n"
+            + (ROOT / "examples/right/dominoes.py").read_text(),
+        )
         report = self.stress("dominoes", "--budget", 1, "--", sys.executable, path)
-        self.assertEqual((report["verdict"], report["flaky"], report["minimal"]), ("RE", True, False))
+        self.assertEqual(
+            (report["verdict"], report["flaky"], report["minimal"]), ("RE", True, False)
+        )
         self.assertIn("only sometimes", report["message"])
 
     def test_the_failure_is_saved_and_its_command_repeats_it(self):
         saved = self.folder / "it's saved"
         report = self.stress("reclamation", WRONG / "reclamation_parity.py", "--save", saved)
-        self.assertEqual([(saved / f"{part}.txt").read_text() for part in ["input", "output", "expected"]],
-                         ["3 1\n1 1\n", "LOSE\n", "WIN\n"])
+        self.assertEqual(
+            [(saved / f"{part}.txt").read_text() for part in ["input", "output", "expected"]],
+            ["3 1\n1 1\n", "LOSE\n", "WIN\n"],
+        )
         shutil.rmtree(saved)
         self.assertEqual(gridlock(*shlex.split(report["repeat"])[1:]).returncode, 1)
         self.assertTrue(saved.exists())
@@ -63,15 +78,24 @@ class Shrinking(StressTest):
 @unittest.skipIf(SANITIZED, "these test the generators, and the release build covers them")
 class Zoo(StressTest):
     def test_every_mistake_still_applies(self):
-        self.assertEqual(len({wrong_program(name, self.folder).read_text() for name in MISTAKES}),
-                         len(MISTAKES))
+        self.assertEqual(
+            len({wrong_program(name, self.folder).read_text() for name in MISTAKES}), len(MISTAKES)
+        )
 
     def test_wrong_programs_are_caught(self):
-        for name in ["cycle_joins_three_arms_at_most", "cycle_sixteen_bit_rows", "cycle_recursive_find",
-                     "cycle_white_centre_only", "dominoes_counter_is_a_byte",
-                     "reclamation_mex_to_sixty_four", "reclamation_values_capped"]:
+        for name in [
+            "cycle_joins_three_arms_at_most",
+            "cycle_sixteen_bit_rows",
+            "cycle_recursive_find",
+            "cycle_white_centre_only",
+            "dominoes_counter_is_a_byte",
+            "reclamation_mex_to_sixty_four",
+            "reclamation_values_capped",
+        ]:
             path = wrong_program(name, self.folder)
-            report = self.stress(game_of(path), path, "--tests", 3000, "--budget", 0.3, "--time-limit", 60)
+            report = self.stress(
+                game_of(path), path, "--tests", 3000, "--budget", 0.3, "--time-limit", 60
+            )
             self.assertIn(report["verdict"], ["WA", "RE", "PE"], name)
 
     def test_right_programs_in_every_language_pass(self):
@@ -82,8 +106,17 @@ class Zoo(StressTest):
 
 class Calls(StressTest):
     def test_a_game_option_changes_what_is_right(self):
-        text = self.succeeds("stress", "cycle", "--rule", "any-cycle", "--tests", 200, "--max-size", 30,
-                             WRONG / "cycle_connected_neighbours.py")
+        text = self.succeeds(
+            "stress",
+            "cycle",
+            "--rule",
+            "any-cycle",
+            "--tests",
+            200,
+            "--max-size",
+            30,
+            WRONG / "cycle_connected_neighbours.py",
+        )
         self.assertIn("not proof", text)
         self.assertIn("of the largest size, 30 cells", text)
 
@@ -95,20 +128,29 @@ class Calls(StressTest):
 
     def test_builds_are_cached_unless_they_include_a_neighbour(self):
         log = self.folder / "log"
-        wrapper = self.file("bin/cc", f'#!/bin/sh\necho >>"{log}"\nexec {shutil.which("cc")} "$@"\n')
+        wrapper = self.file(
+            "bin/cc", f'#!/bin/sh\necho >>"{log}"\nexec {shutil.which("cc")} "$@"\n'
+        )
         wrapper.chmod(0o755)
         self.environment["PATH"] = f"{wrapper.parent}:{os.environ['PATH']}"
         source = (ROOT / "examples/right/dominoes.c").read_text()
-        for text, header, compiles, verdict in [(source, "", 1, "AC"), (source, "", 1, "AC"),
-                                                ('#include "b.h"\n', source, 2, "AC"),
-                                                ('#include "b.h"\n', "int main() {}", 3, "PE")]:
+        for text, header, compiles, verdict in [
+            (source, "", 1, "AC"),
+            (source, "", 1, "AC"),
+            ('#include "b.h"\n', source, 2, "AC"),
+            ('#include "b.h"\n', "int main() {}", 3, "PE"),
+        ]:
             self.file("b.h", header)
             report = self.stress("dominoes", self.file("a.c", text), "--tests", 1)
             self.assertEqual((report["verdict"], len(log.read_text())), (verdict, compiles))
 
     def test_an_executable(self):
-        subprocess.run(["cc", ROOT / "examples/right/dominoes.c", "-o", self.folder / "a"], check=True)
-        self.assertEqual(self.stress("dominoes", "a", "--tests", 3, cwd=self.folder)["verdict"], "AC")
+        subprocess.run(
+            ["cc", ROOT / "examples/right/dominoes.c", "-o", self.folder / "a"], check=True
+        )
+        self.assertEqual(
+            self.stress("dominoes", "a", "--tests", 3, cwd=self.folder)["verdict"], "AC"
+        )
 
     def test_wrong_calls(self):
         self.refuses("stress", "cycle", saying="give either SOURCE")
@@ -116,5 +158,10 @@ class Calls(StressTest):
         self.refuses("stress", "cycle", self.file("a.hs", ""), saying="known language")
         self.refuses("stress", "cycle", "--", "no-such-program", saying="no such executable")
         self.refuses("stress", "cycle", "--budget", "soon", "--", "true", saying="--budget")
-        self.refuses("stress", "cycle", self.file("a.rs", ""), env={"PATH": str(self.folder)},
-                     saying="Rust needs rustc")
+        self.refuses(
+            "stress",
+            "cycle",
+            self.file("a.rs", ""),
+            env={"PATH": str(self.folder)},
+            saying="Rust needs rustc",
+        )

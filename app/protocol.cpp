@@ -21,15 +21,19 @@ Protocol protocol_from(const Arguments& arguments) {
       "--protocol: there is no protocol {}; the protocols are testlib, kattis", in_quotes(name)));
 }
 
-int report_failure(std::span<const std::string> words, const std::string& message, int own_status) {
+bool names_protocol(std::span<const std::string> words, const std::string& name) {
   std::string before;
   for (const std::string& word : words) {
-    if (lower_case(word) == "--protocol=testlib" ||
-        (before == "--protocol" && lower_case(word) == "testlib")) {
-      print_aside("FAIL " + message + '\n');
-      return testlib_failure;
-    }
+    if (lower_case(word) == "--protocol=" + name || (before == "--protocol" && lower_case(word) == name)) return true;
     before = word;
+  }
+  return false;
+}
+
+int report_failure(std::span<const std::string> words, const std::string& message, int own_status) {
+  if (names_protocol(words, "testlib")) {
+    print_aside("FAIL " + message + '\n');
+    return testlib_failure;
   }
   remark(message);
   return own_status;

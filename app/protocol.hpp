@@ -19,8 +19,10 @@ inline constexpr int kattis_rejected = 43;
 [[nodiscard]] Parameter protocol_parameter();
 [[nodiscard]] Protocol protocol_from(const Arguments& arguments);
 
-/// Prints a failure as the protocol named in `words` wants, and returns the exit status. It looks
-/// at the bare words because the failure may be that they cannot be parsed.
+/// Looks at the bare words, which perhaps cannot be parsed.
+[[nodiscard]] bool names_protocol(std::span<const std::string> words, const std::string& name);
+
+/// Prints a failure as the protocol named in `words` wants, and returns the exit status.
 [[nodiscard]] int report_failure(std::span<const std::string> words, const std::string& message,
                                  int own_status);
 

@@ -61,6 +61,9 @@ int run_stress(const Arguments& arguments) {
   const process::Hosting hosting{arguments.has("--sandbox"), true, options.limits.bytes,
                                  catch_interrupts()};
 
+  if (const auto* const code = std::get_if<process::Code>(&submission); code != nullptr && code->line_in_page > 0) {
+    remark(formatted("judging the {} program at line {}", code->language->name, code->line_in_page));
+  }
   ProgressLine progress;
   const judge::Judgement judgement = judge::judge_submission(
       submission, options, hosting, [&progress](const std::string& text) { progress.show(text); });

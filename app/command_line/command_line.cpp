@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "../console.hpp"
+#include "../protocol.hpp"
 #include "../references.hpp"
 #include "base/format.hpp"
 #include "base/text.hpp"
@@ -78,6 +79,8 @@ std::optional<Call> parse_call(const Command& command, std::span<const std::stri
     if (words.end() - dashes > 1) call.arguments.add(parameter.key(), {dashes + 1, words.end()});
     words = {words.begin(), dashes};
   }
+  // Kattis hands a validator whatever flags the problem has.
+  parser.allow_extras(names_protocol(words, "kattis"));
   std::vector<std::string> backwards(words.rbegin(), words.rend());
   // testlib spells this one long flag with a single dash.
   std::ranges::replace_if(

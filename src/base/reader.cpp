@@ -28,13 +28,16 @@ bool starts_title(std::string_view text) {
          is_letter(first_character(text.substr(first.bytes)).code);
 }
 
-std::string_view hint_for_stray(char32_t code) {
+/// `text` starts at the stray character.
+std::string_view hint_for_stray(std::string_view text) {
+  const char32_t code = first_character(text).code;
+  if (starts_title(text)) return "; text may stand only above the data, so leave out a pasted output";
   if (code == '-') return "; numbers here are never negative";
   if (code == '.') return "; numbers here are whole, and written in full";
   if (code == 'O' || code == 'o') return "; is it a letter typed for the digit 0?";
   if (code == 'l' || code == 'I') return "; is it a letter typed for the digit 1?";
   if (code == 0) return "; is this a text file?";
-  if (code == '#' || is_letter(code)) {
+  if (is_letter(code)) {
     return "; a title stands before all data and starts with # or two letters";
   }
   return "";
@@ -211,10 +214,10 @@ void Reader::fail_at(Place place, std::string_view cause) const {
 }
 
 void Reader::fail_on_stray(std::string_view expected) {
-  const Character stray = text_.peek();
+  const std::string_view ahead = text_.ahead(8);
   fail_at(text_.place(), formatted("stray character {}: expected {}{}",
-                                   in_quotes(text_.ahead(1).substr(0, stray.bytes)), expected,
-                                   hint_for_stray(stray.code)));
+                                   in_quotes(ahead.substr(0, first_character(ahead).bytes)), expected,
+                                   hint_for_stray(ahead)));
 }
 
 }  // namespace gridlock

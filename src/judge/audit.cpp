@@ -17,6 +17,7 @@
 #include "judge/batch.hpp"
 #include "judge/report.hpp"
 #include "judge/results_file.hpp"
+#include "judge/write_up.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -163,6 +164,9 @@ class Auditor {
     } catch (const process::MissingTool& missing) {
       relock();
       return skip(result, missing.what());
+    } catch (const NoProgram& doubt) {
+      relock();
+      return skip(result, doubt.what());
     } catch (...) {
       relock();
       throw;

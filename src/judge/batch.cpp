@@ -18,6 +18,8 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t longest_record = std::size_t{16} << 20;
 constexpr std::size_t title_lines = 3;
+/// On a saved page, menus or metadata may stand above the title.
+constexpr std::size_t top_lines = 15;
 
 bool holds_records(const fs::path& path) {
   const std::string extension = lower_case(path.extension().native());
@@ -25,7 +27,9 @@ bool holds_records(const fs::path& path) {
 }
 
 bool holds_program(const fs::path& path) {
-  return is_write_up(path) || process::language_of_extension(path.extension().native()) != nullptr;
+  // These are skipped by name, so that a collection does not look fully judged when it is not.
+  const std::vector<std::string_view> unsupported = words_of(".cs .d .dart .hs .jl .kt .lua .ml .pas .php .pl .rb .scala .swift .ts");
+  return std::ranges::count(unsupported, lower_case(path.extension().native())) > 0 || is_write_up(path) || process::language_of_extension(path.extension().native()) != nullptr;
 }
 
 bool mentions_id(std::string_view text, std::string_view id) {
@@ -43,16 +47,21 @@ bool mentions_id(std::string_view text, std::string_view id) {
   return false;
 }
 
-std::string title_of(std::string_view text) {
-  std::vector<std::string_view> lines = lines_of(text.substr(0, 2000));
-  std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
-  lines.resize(std::min(lines.size(), title_lines));
-  return joined(lines, "\n");
+/// The first `count` lines that are not blank; past the very first, only those that look like a title.
+std::string title_of(std::string_view text, std::size_t count) {
+  std::string title;
+  std::size_t seen = 0;
+  for (const std::string_view line : lines_of(text.substr(0, 4000))) {
+    if (trimmed(line).empty() || ++seen > count) continue;
+    if (seen <= title_lines || (line.size() <= 80 && !line.ends_with('.'))) title.append(line) += '\n';
+  }
+  return title;
 }
 
-const Game& game_for(std::string_view clues, const BatchOptions& options) {
+const Game& game_for(const std::string& name, std::string_view text, const BatchOptions& options) {
   if (options.default_game != nullptr) return *options.default_game;
-  const std::vector<const Game*> games = games_mentioned(clues, options.games);
+  std::vector<const Game*> games = games_mentioned(name + '\n' + title_of(text, title_lines), options.games);
+  if (games.empty()) games = games_mentioned(title_of(text, top_lines), options.games);
   if (games.empty())
     throw NoProgram(
         "its game is unknown: there is no contest id in its path or title; give --game");
@@ -70,21 +79,20 @@ std::string text_field(const Json& record, const char* name) {
 
 std::string as_json_text(const Json& value) { return std::string(trimmed(json_line(value))); }
 
+/// `language` is a name or an extension.
+process::Code code_of(const std::string& language, std::string source) {
+  if (is_write_up(language.starts_with('.') ? "a" + language : "a." + language)) return program_in_write_up(source);
+  if (const process::Language* const known = process::find_language(language)) return {known, std::move(source)};
+  throw NoProgram(formatted("the language {} is not one of {}", in_quotes(language), process::language_names()));
+}
+
 void fill_from(const Json& record, const BatchOptions& options, Entry& entry) {
-  entry.game = record.contains("game") ? &find_game_among(options.games, text_field(record, "game"))
-                                       : &game_for(entry.id, options);
   const std::string language = text_field(record, "language");
   std::string source = text_field(record, "source");
+  entry.game = record.contains("game") && !record["game"].is_null() ? &find_game_among(options.games, text_field(record, "game")) : &game_for(entry.id, source, options);
   if (source.size() > largest_source) throw NoProgram("its source is longer than 4 MiB");
   if (source.starts_with("\xEF\xBB\xBF")) source.erase(0, 3);
-  if (is_write_up(language.starts_with('.') ? "a" + language : "a." + language)) {
-    entry.code = program_in_write_up(source);
-    return;
-  }
-  entry.code = {process::find_language(language), std::move(source)};
-  if (entry.code.language != nullptr) return;
-  throw NoProgram(formatted("the language {} is not one of {}", in_quotes(language),
-                            process::language_names()));
+  entry.code = code_of(language, std::move(source));
 }
 
 }  // namespace
@@ -170,16 +178,7 @@ void Batch::list_folder(const Pending& folder) {
 
 Entry Batch::entry_of_file(const Pending& file) const {
   const std::string text = read_source(file.path);
-  Entry entry{as_json_text(file.path.native()),
-              file.key,
-              &game_for(file.path.native() + '\n' + title_of(text), options_),
-              {},
-              {}};
-  entry.code =
-      is_write_up(file.path)
-          ? program_in_write_up(text)
-          : process::Code{process::language_of_extension(file.path.extension().native()), text};
-  return entry;
+  return {as_json_text(file.path.native()), file.key, &game_for(file.path, text, options_), code_of(file.path.extension(), text), {}};
 }
 
 std::optional<Entry> Batch::entry_of_line(const TextLine& line) {

@@ -82,7 +82,7 @@ Examiner::Examiner(const process::Launch& launch, const StressOptions& options,
       forks_(launch.can_fork) {}
 
 Trial Examiner::run(std::string input, const process::Limits& limits, bool forked) {
-  Trial trial{std::move(input), {}, {}};
+  Trial trial{std::move(input), {}, {}, forked};
   trial.run = runner_.run(trial.input, limits, forked);
   if (trial.run.usage.ending == Ending::not_started) {
     throw process::MissingTool(SystemError("run " + program_, trial.run.usage.code).what());
@@ -94,14 +94,16 @@ Trial Examiner::run(std::string input, const process::Limits& limits, bool forke
 }
 
 Trial Examiner::examine(std::string input, bool generous) {
+  // Forks share one hash seed. A fresh run now and then has another, as has the server after it.
+  ++examined_;
+  const bool is_fresh_turn = examined_ == 4 || examined_ == 16 || examined_ == 64 || examined_ % 500 == 0;
   const auto [seconds, bytes] = options_.limits;
   return run(std::move(input),
-             generous ? process::Limits{seconds * 1.25, bytes + bytes / 32} : options_.limits,
-             forks_);
+             generous ? process::Limits{seconds * 1.25, bytes + bytes / 32} : options_.limits, forks_ && !is_fresh_turn);
 }
 
 std::optional<Failure> Examiner::confirm(Trial trial) {
-  const bool was_forked = forks_;
+  const bool was_forked = trial.was_forked;
   const bool was_measured = is_measured(trial.verdict.outcome);
   Failure failure;
   failure.trial = std::move(trial);

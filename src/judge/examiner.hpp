@@ -36,6 +36,7 @@ class Examiner {
   process::Runner runner_;
   std::string program_;
   bool forks_;
+  std::uint64_t examined_ = 0;
 };
 
 }  // namespace gridlock::judge

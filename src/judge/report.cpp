@@ -58,7 +58,7 @@ std::string how_small(const Failure& failure, const Game& game) {
           ? formatted("It was shrunk from {}. ", extent_text(game, failure.found_at))
           : "";
   return origin + (failure.ran_out_of_budget
-                       ? "Shrinking stopped at its budget; a larger --budget may get further."
+                       ? "Shrinking stopped at its budget, or where a failure would not repeat."
                        : "Not every smaller input was tried.");
 }
 

@@ -1,6 +1,7 @@
 #include "judge/shrinker.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <unordered_set>
 #include <utility>
 
@@ -11,6 +12,7 @@ namespace {
 
 /// Up to this length, every stretch of every length is tried.
 constexpr std::size_t short_length = 24;
+constexpr std::size_t steps_kept = 16;
 
 class Shrinker {
  public:
@@ -38,6 +40,8 @@ class Shrinker {
   }
 
   [[nodiscard]] const Trial& best() const { return best_; }
+  /// The last few failures on the way to the best, the latest first.
+  [[nodiscard]] const std::deque<Trial>& steps() const { return steps_; }
   [[nodiscard]] bool ran_out_of_budget() const { return ran_out_; }
 
   [[nodiscard]] bool is_minimal() {
@@ -53,6 +57,8 @@ class Shrinker {
   }
 
   void adopt(Trial trial) {
+    if (!best_.input.empty()) steps_.push_front(std::move(best_));
+    if (steps_.size() > steps_kept) steps_.pop_back();
     best_ = std::move(trial);
     parsed_ = shrinkable_of(*options_.game, best_.input);
   }
@@ -144,6 +150,7 @@ class Shrinker {
   Stopwatch clock_;
   Seconds quickest_test_{0.05};
   Trial best_;
+  std::deque<Trial> steps_;
   Shrinkable parsed_;
   std::unordered_set<std::size_t> tried_;
   bool ran_out_ = false;
@@ -158,13 +165,18 @@ Failure shrink(Failure found, bool is_known, Examiner& examiner, Exhaustion& exh
   shrinker.run(is_known);
   std::optional<Failure> result = found;
   if (shrinker.best().input != found.trial.input) result = examiner.confirm(shrinker.best());
-  if (!result) return found;
+  const bool fell_back = !result;
+  // The best lies right at a limit, and a fresh run passes. One a little larger may hold.
+  for (std::size_t back = 1; !result && back <= shrinker.steps().size(); back *= 4) {
+    result = examiner.confirm(shrinker.steps()[back - 1]);
+  }
+  if (!result) result = found;
   result->found_at = found.found_at;
-  result->ran_out_of_budget = shrinker.ran_out_of_budget();
+  result->ran_out_of_budget = shrinker.ran_out_of_budget() || fell_back;
   // Near a limit, flakiness belongs to the input. Otherwise it belongs to the program.
   result->is_flaky =
       result->is_flaky || (found.is_flaky && !is_measured(found.trial.verdict.outcome));
-  result->is_minimal = shrinker.is_minimal() && !result->is_flaky;
+  result->is_minimal = shrinker.is_minimal() && !fell_back && !result->is_flaky;
   return *result;
 }
 

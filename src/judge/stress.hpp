@@ -53,6 +53,7 @@ struct Trial {
   std::string input;
   Verdict verdict;
   process::Run run;
+  bool was_forked = false;
 };
 
 struct Failure {

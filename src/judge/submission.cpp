@@ -43,13 +43,23 @@ Outcome Judgement::outcome() const {
 
 Judgement judge_submission(const Submission& submission, const StressOptions& options,
                            const process::Hosting& hosting, const Progress& progress) {
+  Judgement judgement;
   try {
-    const process::Program program = std::visit(
-        [&hosting](const auto& what) { return process::Program(what, hosting); }, submission);
-    return {stress(program.launch(), options, hosting.stop, progress), std::nullopt};
+    const process::Program program =
+        std::visit([&hosting](const auto& what) { return process::Program(what, hosting); }, submission);
+    judgement.report = stress(program.launch(), options, hosting.stop, progress);
   } catch (const process::CompileError& error) {
-    return {{}, error.what()};
+    judgement.compile_error = error.what();
   }
+  if (const auto* const code = std::get_if<process::Code>(&submission)) {
+    const std::optional<Failure>& failure = judgement.report.failure;
+    const std::string errors = judgement.compile_error.value_or(failure ? failure->trial.run.errors : "");
+    refuse_if_misread(*code, judgement.compile_error.has_value(), errors);
+    if (const std::size_t at = errors.rfind("\nModuleNotFoundError: "); at != std::string::npos) {
+      throw process::MissingTool("it needs a Python module that is not installed" + printable(trimmed(errors.substr(errors.find(':', at)))));
+    }
+  }
+  return judgement;
 }
 
 }  // namespace gridlock::judge

@@ -33,7 +33,7 @@ struct Judgement {
   [[nodiscard]] Outcome outcome() const;
 };
 
-/// Throws MissingTool, SandboxUnavailable or Interrupted.
+/// Throws NoProgram, MissingTool, SandboxUnavailable or Interrupted.
 [[nodiscard]] Judgement judge_submission(const Submission& submission, const StressOptions& options,
                                          const process::Hosting& hosting,
                                          const Progress& progress = {});

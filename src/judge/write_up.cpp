@@ -1,8 +1,10 @@
 #include "judge/write_up.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/code_text.hpp"
@@ -20,8 +22,9 @@ constexpr std::size_t most_candidates = 200;
 struct Candidate {
   process::Code code;
   std::size_t line = 0;
-  /// In lower case.
-  std::string heading;
+  /// The headings above it, outermost first, in lower case. The page's title is not one.
+  std::string headings;
+  bool names_its_language = true;
 };
 
 bool has(std::string_view text, std::string_view part) {
@@ -47,22 +50,42 @@ std::string_view fence_of(std::string_view line) {
   return line.substr(0, line.find_first_not_of(line.front()));
 }
 
+/// Markdown's headings by level, with a short bold line as the lowest.
+class Outline {
+ public:
+  void read(std::string_view line) {
+    const bool is_bold = line.starts_with("**") && words_of(line).size() <= 6;
+    const std::size_t level = is_bold ? bold_level : std::min(line.find_first_not_of('#'), line.size());
+    if (level == 0 || level > bold_level) return;
+    by_level_.resize(level - 1);
+    by_level_.push_back(lower_case(line.substr(0, 200)));
+    if (level == 1 && !std::exchange(has_title_, true)) by_level_.clear();
+  }
+
+  [[nodiscard]] std::string path() const { return joined(by_level_, "\n"); }
+
+ private:
+  static constexpr std::size_t bold_level = 7;
+  std::vector<std::string> by_level_;
+  bool has_title_ = false;
+};
+
 std::vector<Candidate> fenced_candidates(Lines lines) {
   std::vector<Candidate> found;
-  std::string heading;
+  Outline outline;
   for (std::size_t at = 0; at < lines.size() && found.size() < most_candidates; ++at) {
     const std::string_view line = trimmed(lines[at]);
-    if (line.starts_with('#') || (line.starts_with("**") && words_of(line).size() <= 6))
-      heading = lower_case(line);
+    outline.read(line);
     const std::string_view fence = fence_of(line);
     if (fence.empty()) continue;
     const std::size_t first = at + 1;
     for (++at; at < lines.size() && !fence_of(lines[at]).starts_with(fence);) ++at;
-    std::string code = as_code(lines.subspan(first, at - first));
+    process::Code code{nullptr, as_code(lines.subspan(first, at - first))};
+    code.has_guessed_bounds = at == lines.size();
     const std::string_view label = trimmed(line.substr(fence.size()));
-    const process::Language* const language =
-        label.empty() ? guess_language(code) : process::find_language(label);
-    if (language != nullptr) found.push_back({{language, std::move(code)}, first + 1, heading});
+    const bool is_plain = label.empty() || label == "text";
+    code.language = is_plain ? guess_language(code.text) : process::find_language(label);
+    if (code.language != nullptr) found.push_back({std::move(code), first + 1, outline.path(), !is_plain});
   }
   return found;
 }
@@ -84,7 +107,7 @@ const process::Language* announced_language(std::string_view line) {
 bool is_button_or_label(std::string_view line) {
   const std::string label = lower_case(trimmed(line));
   return label.empty() || label == "copy" || label == "copy code" || label == "run" ||
-         label == "edit" || label.find_first_not_of("-=") == std::string::npos ||
+         label == "edit" || label.find_first_not_of("-=0123456789") == std::string::npos ||
          (!has(label, " ") && !has(label, "(") && process::find_language(label) != nullptr);
 }
 
@@ -107,18 +130,30 @@ std::vector<Candidate> unfenced_candidates(std::string_view text, Lines lines) {
     const std::size_t count = first < lines.size() ? code_from(first) : 0;
     found.push_back(
         {{language, as_code(lines.subspan(first, count))}, first + 1, lower_case(lines[at])});
+    found.back().code.has_guessed_bounds = true;
     at = first + count - 1;
   }
   return found;
 }
 
 bool is_test_code(const Candidate& candidate) {
-  const std::string& code = candidate.code.text;
-  const auto is_about_tests = [](std::string_view word) {
-    return word == "test" || word == "tests" || word == "testing";
+  // "Testing the solution" is about tests; "Solution (passes all tests)" is not.
+  const auto is_about_tests = [](std::string_view heading) {
+    const std::vector<std::string_view> words = tokens_of(heading.substr(0, heading.find("solution")));
+    return std::ranges::any_of(words, [](std::string_view word) { return word == "test" || word == "tests" || word == "testing"; });
   };
-  return std::ranges::any_of(tokens_of(candidate.heading), is_about_tests) ||
+  const std::string& code = candidate.code.text;
+  return std::ranges::any_of(lines_of(candidate.headings), is_about_tests) ||
          has(code, "import unittest") || (has(code, "assert ") && has(code, "sys.stdin = "));
+}
+
+bool is_endorsed(const Candidate& candidate) {
+  return std::ranges::none_of(std::array{"wrong", "incorrect", "tempting", "naive", "brute", "slow", "fail", "bug"},
+                              [&candidate](std::string_view word) { return has(candidate.headings, word); });
+}
+
+bool is_announced(const Candidate& candidate) {
+  return std::ranges::any_of(lines_of(candidate.headings), [](std::string_view heading) { return announced_language(heading) != nullptr; });
 }
 
 /// Keeps the candidates that pass, unless none does.
@@ -142,16 +177,17 @@ void narrow(std::vector<Candidate>& candidates) {
       candidates.erase(candidates.begin() + static_cast<std::ptrdiff_t>(at));
   }
   std::ranges::sort(candidates, {}, &Candidate::line);
-  prefer(candidates, [](const Candidate& one) {
-    return has(one.heading, "solution") && !has(one.heading, "brute") && !has(one.heading, "naive");
-  });
+  prefer(candidates, is_endorsed);
+  prefer(candidates, is_announced);
+  prefer(candidates, [](const Candidate& one) { return one.names_its_language; });
 }
 
 }  // namespace
 
 process::Code program_in_write_up(std::string_view text) {
   // Pages indent with no-break spaces, and old editors end lines with CR alone.
-  std::string page = replaced(replaced(replaced(text, "\u00A0", " "), "\r\n", "\n"), "\r", "\n");
+  std::string page = replaced(replaced(text, "\u00A0", " "), "\u200B", "");
+  page = replaced(replaced(page, "\r\n", "\n"), "\r", "\n");
   const std::vector<std::string_view> lines = lines_of(page);
   std::vector<Candidate> candidates = fenced_candidates(lines);
   narrow(candidates);
@@ -178,7 +214,29 @@ process::Code program_in_write_up(std::string_view text) {
                   "is indented",
                   only.line + *line - 1));
   }
+  only.code.line_in_page = only.line;
+  only.code.page = std::move(page);
   return std::move(only.code);
+}
+
+void refuse_if_misread(const process::Code& code, bool failed_to_compile, std::string_view errors) {
+  if (code.line_in_page == 0) return;
+  const std::string program = formatted("the {} program at line {}", code.language->name, code.line_in_page);
+  if (failed_to_compile && has(errors, "IndentationError")) {
+    throw NoProgram(program + " has lost its indentation");
+  }
+  if (failed_to_compile && code.has_guessed_bounds) {
+    throw NoProgram(program + " does not compile, but nothing marks its end, so it may be misread");
+  }
+  constexpr std::string_view sign = "NameError: name '";
+  if (!has(errors, sign)) return;
+  errors.remove_prefix(errors.rfind(sign) + sign.size());
+  const std::string name(errors.substr(0, errors.find('\'')));
+  for (const std::string& definition : {"def " + name + '(', "class " + name, "import " + name, '\n' + name + " = "}) {
+    if (has(code.page, definition) && !has('\n' + code.text, definition)) {
+      throw NoProgram(formatted("{} is only a part: {} is defined elsewhere in the write-up", program, in_quotes(name)));
+    }
+  }
 }
 
 }  // namespace gridlock::judge

@@ -50,6 +50,7 @@ server = sys.modules["__main__"]
 main = sys.modules["__main__"] = type(sys)("__main__")
 vars(main).update(__file__=path, __cached__=None, __annotations__={},
                   __builtins__=sys.modules["builtins"])
+sys.setrecursionlimit(sys.getrecursionlimit() + 2)  # this file and exec take two frames
 gc.freeze()  # a collection in the child would otherwise copy every page
 
 while os.read(CONTROL, 1):

@@ -9,6 +9,7 @@
 #include "base/errors.hpp"
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "process/build_cache.hpp"
 #include "process/java.hpp"
 
@@ -99,6 +100,31 @@ bool reaches_for_files(std::string_view text) {
   return false;
 }
 
+/// Each C++ standard breaks some programs that were right under another, such as one with a global
+/// named `size`. If none will do, the first one's complaint is returned.
+Run compile_under_any_standard(Launch compiler, const Hosting& hosting) {
+  const auto attempt = [&] { return Runner(compiler, compiler_stack, hosting.stop).run("", compiler_limits); };
+  Run first = attempt();
+  const auto flag = std::ranges::find(compiler.words, "-std=gnu++20");
+  if (first.succeeded() || first.usage.ending != Ending::exited || flag == compiler.words.end()) return first;
+  for (const char* const standard : {"17", "14", "11", "2b"}) {
+    *flag = formatted("-std=gnu++{}", standard);
+    if (Run other = attempt(); other.succeeded()) return other;
+  }
+  return first;
+}
+
+/// javac refuses a comment in an old code page, which is no fault of the program.
+std::string as_valid_utf8(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) {
+    const Character character = first_character(text);
+    append_utf8(valid, character.code);
+    text.remove_prefix(character.bytes);
+  }
+  return valid;
+}
+
 void compile(Launch compiler, const Code& code, const fs::path& build, const Hosting& hosting) {
   const bool cached = hosting.use_cache && !hosting.sandboxed && !reaches_for_files(code.text);
   const auto installed = fs::last_write_time(compiler.words.front()).time_since_epoch().count();
@@ -110,8 +136,7 @@ void compile(Launch compiler, const Code& code, const fs::path& build, const Hos
     compiler.sandbox->is_for_compiling = true;
     compiler.folder = program_folder;
   }
-  const Run run =
-      Runner(std::move(compiler), compiler_stack, hosting.stop).run("", compiler_limits);
+  const Run run = compile_under_any_standard(std::move(compiler), hosting);
   if (run.usage.ending == Ending::not_started) {
     throw MissingTool(
         SystemError(formatted("start the {} compiler", code.language->name), run.usage.code)
@@ -133,7 +158,7 @@ Program::Program(const Code& code, const Hosting& hosting) {
   const fs::path build = build_.emplace().path() / "build";
   const std::string name = file_name_for(code);
   fs::create_directory(build);
-  if (!(std::ofstream(build / name, std::ios::binary) << code.text << std::flush)) {
+  if (!(std::ofstream(build / name, std::ios::binary) << (language.name == "Java" ? as_valid_utf8(code.text) : code.text) << std::flush)) {
     throw SystemError("write to " + (build / name).native());
   }
   fs::permissions(build, fs::perms::all);

@@ -19,6 +19,12 @@ struct Code {
   std::string text;
   /// The file that holds exactly this program, if there is one. Its neighbours can be included.
   std::filesystem::path file = {};
+
+  /// For a program out of a write-up: the page, the line where it starts, and whether its end had
+  /// to be told from the prose after it.
+  std::string page = {};
+  std::size_t line_in_page = 0;
+  bool has_guessed_bounds = false;
 };
 
 /// `what()` is the compiler's own message, not yet made printable.

@@ -133,7 +133,7 @@ Run Runner::run(std::string_view input, const Limits& limits, bool forked) {
   run.output =
       read_at(streams_[1], 0,
               std::min<std::size_t>(size_of(streams_[1]), is_flood ? errors_kept : output_limit));
-  if (!run.succeeded()) run.errors = errors();
+  run.errors = errors();
   return run;
 }
 

@@ -38,7 +38,7 @@ struct Launch {
 struct Run {
   Usage usage;
   std::string output;
-  /// The start and the end of standard error, unless the program exited with 0.
+  /// The start and the end of standard error.
   std::string errors;
 
   [[nodiscard]] bool succeeded() const { return usage.ending == Ending::exited && usage.code == 0; }

@@ -116,6 +116,7 @@ class Check(CliTest):
                 self.folder,
                 "float_tolerance",
                 "1e-6",
+                "--unknown",
                 stdin=as_bytes(text),
             )
             self.assertEqual(run.returncode, 42 if verdict == "AC" else 43)

@@ -165,3 +165,20 @@ class Calls(StressTest):
             env={"PATH": str(self.folder)},
             saying="Rust needs rustc",
         )
+
+    def test_a_crash_in_a_thread_shows_although_the_status_is_zero(self):
+        path = self.file("a.py", "import threading\nthreading.Thread(target=lambda: 1 / 0).start()")
+        self.assertIn("ZeroDivisionError", self.stress("dominoes", path)["stderr"])
+
+    def test_forks_do_not_all_share_one_hash_seed(self):
+        log = self.folder / "hashes"
+        source = (ROOT / "examples/right/dominoes.py").read_text()
+        path = self.file("a.py", f"print(hash('a'), file=open({str(log)!r}, 'a'))\n{source}")
+        self.environment.pop("PYTHONHASHSEED", None)
+        self.stress("dominoes", path, "--tests", 20)
+        self.assertEqual(len(set(log.read_text().split())), 5)
+
+    def test_cpp_of_an_older_standard(self):
+        source = (ROOT / "examples/right/dominoes.c").read_text()
+        path = self.file("a.cpp", f"void old() throw(int);\n{source}")
+        self.assertEqual(self.stress("dominoes", path, "--tests", 1)["verdict"], "AC")

@@ -24,7 +24,9 @@ Protocol protocol_from(const Arguments& arguments) {
 bool names_protocol(std::span<const std::string> words, const std::string& name) {
   std::string before;
   for (const std::string& word : words) {
-    if (lower_case(word) == "--protocol=" + name || (before == "--protocol" && lower_case(word) == name)) return true;
+    if (lower_case(word) == "--protocol=" + name ||
+        (before == "--protocol" && lower_case(word) == name))
+      return true;
     before = word;
   }
   return false;

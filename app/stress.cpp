@@ -61,8 +61,10 @@ int run_stress(const Arguments& arguments) {
   const process::Hosting hosting{arguments.has("--sandbox"), true, options.limits.bytes,
                                  catch_interrupts()};
 
-  if (const auto* const code = std::get_if<process::Code>(&submission); code != nullptr && code->line_in_page > 0) {
-    remark(formatted("judging the {} program at line {}", code->language->name, code->line_in_page));
+  if (const auto* const code = std::get_if<process::Code>(&submission);
+      code != nullptr && code->line_in_page > 0) {
+    remark(
+        formatted("judging the {} program at line {}", code->language->name, code->line_in_page));
   }
   ProgressLine progress;
   const judge::Judgement judgement = judge::judge_submission(

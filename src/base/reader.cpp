@@ -31,7 +31,8 @@ bool starts_title(std::string_view text) {
 /// `text` starts at the stray character.
 std::string_view hint_for_stray(std::string_view text) {
   const char32_t code = first_character(text).code;
-  if (starts_title(text)) return "; text may stand only above the data, so leave out a pasted output";
+  if (starts_title(text))
+    return "; text may stand only above the data, so leave out a pasted output";
   if (code == '-') return "; numbers here are never negative";
   if (code == '.') return "; numbers here are whole, and written in full";
   if (code == 'O' || code == 'o') return "; is it a letter typed for the digit 0?";
@@ -216,8 +217,8 @@ void Reader::fail_at(Place place, std::string_view cause) const {
 void Reader::fail_on_stray(std::string_view expected) {
   const std::string_view ahead = text_.ahead(8);
   fail_at(text_.place(), formatted("stray character {}: expected {}{}",
-                                   in_quotes(ahead.substr(0, first_character(ahead).bytes)), expected,
-                                   hint_for_stray(ahead)));
+                                   in_quotes(ahead.substr(0, first_character(ahead).bytes)),
+                                   expected, hint_for_stray(ahead)));
 }
 
 }  // namespace gridlock

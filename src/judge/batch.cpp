@@ -28,8 +28,10 @@ bool holds_records(const fs::path& path) {
 
 bool holds_program(const fs::path& path) {
   // These are skipped by name, so that a collection does not look fully judged when it is not.
-  const std::vector<std::string_view> unsupported = words_of(".cs .d .dart .hs .jl .kt .lua .ml .pas .php .pl .rb .scala .swift .ts");
-  return std::ranges::count(unsupported, lower_case(path.extension().native())) > 0 || is_write_up(path) || process::language_of_extension(path.extension().native()) != nullptr;
+  const std::vector<std::string_view> unsupported =
+      words_of(".cs .d .dart .hs .jl .kt .lua .ml .pas .php .pl .rb .scala .swift .ts");
+  return std::ranges::count(unsupported, lower_case(path.extension().native())) > 0 ||
+         is_write_up(path) || process::language_of_extension(path.extension().native()) != nullptr;
 }
 
 bool mentions_id(std::string_view text, std::string_view id) {
@@ -47,20 +49,23 @@ bool mentions_id(std::string_view text, std::string_view id) {
   return false;
 }
 
-/// The first `count` lines that are not blank; past the very first, only those that look like a title.
+/// The first `count` lines that are not blank; past the very first, only those that look like a
+/// title.
 std::string title_of(std::string_view text, std::size_t count) {
   std::string title;
   std::size_t seen = 0;
   for (const std::string_view line : lines_of(text.substr(0, 4000))) {
     if (trimmed(line).empty() || ++seen > count) continue;
-    if (seen <= title_lines || (line.size() <= 80 && !line.ends_with('.'))) title.append(line) += '\n';
+    if (seen <= title_lines || (line.size() <= 80 && !line.ends_with('.')))
+      title.append(line) += '\n';
   }
   return title;
 }
 
 const Game& game_for(const std::string& name, std::string_view text, const BatchOptions& options) {
   if (options.default_game != nullptr) return *options.default_game;
-  std::vector<const Game*> games = games_mentioned(name + '\n' + title_of(text, title_lines), options.games);
+  std::vector<const Game*> games =
+      games_mentioned(name + '\n' + title_of(text, title_lines), options.games);
   if (games.empty()) games = games_mentioned(title_of(text, top_lines), options.games);
   if (games.empty())
     throw NoProgram(
@@ -81,15 +86,20 @@ std::string as_json_text(const Json& value) { return std::string(trimmed(json_li
 
 /// `language` is a name or an extension.
 process::Code code_of(const std::string& language, std::string source) {
-  if (is_write_up(language.starts_with('.') ? "a" + language : "a." + language)) return program_in_write_up(source);
-  if (const process::Language* const known = process::find_language(language)) return {known, std::move(source)};
-  throw NoProgram(formatted("the language {} is not one of {}", in_quotes(language), process::language_names()));
+  if (is_write_up(language.starts_with('.') ? "a" + language : "a." + language))
+    return program_in_write_up(source);
+  if (const process::Language* const known = process::find_language(language))
+    return {known, std::move(source)};
+  throw NoProgram(formatted("the language {} is not one of {}", in_quotes(language),
+                            process::language_names()));
 }
 
 void fill_from(const Json& record, const BatchOptions& options, Entry& entry) {
   const std::string language = text_field(record, "language");
   std::string source = text_field(record, "source");
-  entry.game = record.contains("game") && !record["game"].is_null() ? &find_game_among(options.games, text_field(record, "game")) : &game_for(entry.id, source, options);
+  entry.game = record.contains("game") && !record["game"].is_null()
+                   ? &find_game_among(options.games, text_field(record, "game"))
+                   : &game_for(entry.id, source, options);
   if (source.size() > largest_source) throw NoProgram("its source is longer than 4 MiB");
   if (source.starts_with("\xEF\xBB\xBF")) source.erase(0, 3);
   entry.code = code_of(language, std::move(source));
@@ -178,7 +188,11 @@ void Batch::list_folder(const Pending& folder) {
 
 Entry Batch::entry_of_file(const Pending& file) const {
   const std::string text = read_source(file.path);
-  return {as_json_text(file.path.native()), file.key, &game_for(file.path, text, options_), code_of(file.path.extension(), text), {}};
+  return {as_json_text(file.path.native()),
+          file.key,
+          &game_for(file.path, text, options_),
+          code_of(file.path.extension(), text),
+          {}};
 }
 
 std::optional<Entry> Batch::entry_of_line(const TextLine& line) {

@@ -96,10 +96,12 @@ Trial Examiner::run(std::string input, const process::Limits& limits, bool forke
 Trial Examiner::examine(std::string input, bool generous) {
   // Forks share one hash seed. A fresh run now and then has another, as has the server after it.
   ++examined_;
-  const bool is_fresh_turn = examined_ == 4 || examined_ == 16 || examined_ == 64 || examined_ % 500 == 0;
+  const bool is_fresh_turn =
+      examined_ == 4 || examined_ == 16 || examined_ == 64 || examined_ % 500 == 0;
   const auto [seconds, bytes] = options_.limits;
   return run(std::move(input),
-             generous ? process::Limits{seconds * 1.25, bytes + bytes / 32} : options_.limits, forks_ && !is_fresh_turn);
+             generous ? process::Limits{seconds * 1.25, bytes + bytes / 32} : options_.limits,
+             forks_ && !is_fresh_turn);
 }
 
 std::optional<Failure> Examiner::confirm(Trial trial) {

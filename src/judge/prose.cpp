@@ -30,7 +30,8 @@ bool starts_like_a_sentence(std::string_view line) {
 /// `line` is outside all brackets, and has no strings or comments left.
 bool is_prose_in_python(std::string_view line, bool is_indented) {
   constexpr std::string_view keywords =
-      "and as assert async await case class def del elif else except for from global if import in is "
+      "and as assert async await case class def del elif else except for from global if import in "
+      "is "
       "lambda match nonlocal not or raise return while with yield";
   const std::vector<std::string_view> tokens = tokens_of(line);
   const auto is_name = [keywords](std::string_view token) {
@@ -47,7 +48,9 @@ bool is_prose_in_python(std::string_view line, bool is_indented) {
   if (is_indented) return false;
   if (!starts_like_a_sentence(line))
     return !is_word(tokens.front()) && !is_one_of(tokens.front(), "@ ( [ \" *");
-  const bool is_labelled = mentions(line, {":", " ("}) && !mentions(line, {"="}) && !line.substr(tokens[0].size()).starts_with('(') && !line.substr(tokens[0].size()).starts_with('.');
+  const bool is_labelled = mentions(line, {":", " ("}) && !mentions(line, {"="}) &&
+                           !line.substr(tokens[0].size()).starts_with('(') &&
+                           !line.substr(tokens[0].size()).starts_with('.');
   return !does_something || is_labelled || line.ends_with(").");
 }
 
@@ -57,7 +60,8 @@ bool is_prose_among_braces(std::string_view line, std::string_view rest) {
       "package public signed static struct template type typedef use using var void";
   if (is_one_of(tokens_of(line).front(), starters)) return false;
   if (line.ends_with(';') || line.ends_with('{') || line.ends_with('}')) return false;
-  if (rest.substr(std::min(rest.find_first_not_of(" \t\n"), rest.size())).starts_with('{')) return false;
+  if (rest.substr(std::min(rest.find_first_not_of(" \t\n"), rest.size())).starts_with('{'))
+    return false;
   if (line.ends_with(',') && mentions(line, {"=", "["})) return false;
   return starts_like_a_sentence(line) || !mentions(line, {"=", "("}) || line.ends_with('.');
 }
@@ -74,7 +78,8 @@ std::size_t lines_of_code(std::string_view text, const process::Language& langua
     const std::string_view line = trimmed(whole_line);
     const std::string_view rest(whole_line.data() + whole_line.size(), plain.data() + plain.size());
     if (depth <= 0 && !is_continued && !line.empty() &&
-        (is_python(language) ? is_prose_in_python(line, line.data() != whole_line.data()) : is_prose_among_braces(line, rest))) {
+        (is_python(language) ? is_prose_in_python(line, line.data() != whole_line.data())
+                             : is_prose_among_braces(line, rest))) {
       break;
     }
     for (const char mark : line) {

@@ -45,18 +45,20 @@ Judgement judge_submission(const Submission& submission, const StressOptions& op
                            const process::Hosting& hosting, const Progress& progress) {
   Judgement judgement;
   try {
-    const process::Program program =
-        std::visit([&hosting](const auto& what) { return process::Program(what, hosting); }, submission);
+    const process::Program program = std::visit(
+        [&hosting](const auto& what) { return process::Program(what, hosting); }, submission);
     judgement.report = stress(program.launch(), options, hosting.stop, progress);
   } catch (const process::CompileError& error) {
     judgement.compile_error = error.what();
   }
   if (const auto* const code = std::get_if<process::Code>(&submission)) {
     const std::optional<Failure>& failure = judgement.report.failure;
-    const std::string errors = judgement.compile_error.value_or(failure ? failure->trial.run.errors : "");
+    const std::string errors =
+        judgement.compile_error.value_or(failure ? failure->trial.run.errors : "");
     refuse_if_misread(*code, judgement.compile_error.has_value(), errors);
     if (const std::size_t at = errors.rfind("\nModuleNotFoundError: "); at != std::string::npos) {
-      throw process::MissingTool("it needs a Python module that is not installed" + printable(trimmed(errors.substr(errors.find(':', at)))));
+      throw process::MissingTool("it needs a Python module that is not installed" +
+                                 printable(trimmed(errors.substr(errors.find(':', at)))));
     }
   }
   return judgement;

@@ -55,7 +55,8 @@ class Outline {
  public:
   void read(std::string_view line) {
     const bool is_bold = line.starts_with("**") && words_of(line).size() <= 6;
-    const std::size_t level = is_bold ? bold_level : std::min(line.find_first_not_of('#'), line.size());
+    const std::size_t level =
+        is_bold ? bold_level : std::min(line.find_first_not_of('#'), line.size());
     if (level == 0 || level > bold_level) return;
     by_level_.resize(level - 1);
     by_level_.push_back(lower_case(line.substr(0, 200)));
@@ -85,7 +86,8 @@ std::vector<Candidate> fenced_candidates(Lines lines) {
     const std::string_view label = trimmed(line.substr(fence.size()));
     const bool is_plain = label.empty() || label == "text";
     code.language = is_plain ? guess_language(code.text) : process::find_language(label);
-    if (code.language != nullptr) found.push_back({std::move(code), first + 1, outline.path(), !is_plain});
+    if (code.language != nullptr)
+      found.push_back({std::move(code), first + 1, outline.path(), !is_plain});
   }
   return found;
 }
@@ -139,8 +141,11 @@ std::vector<Candidate> unfenced_candidates(std::string_view text, Lines lines) {
 bool is_test_code(const Candidate& candidate) {
   // "Testing the solution" is about tests; "Solution (passes all tests)" is not.
   const auto is_about_tests = [](std::string_view heading) {
-    const std::vector<std::string_view> words = tokens_of(heading.substr(0, heading.find("solution")));
-    return std::ranges::any_of(words, [](std::string_view word) { return word == "test" || word == "tests" || word == "testing"; });
+    const std::vector<std::string_view> words =
+        tokens_of(heading.substr(0, heading.find("solution")));
+    return std::ranges::any_of(words, [](std::string_view word) {
+      return word == "test" || word == "tests" || word == "testing";
+    });
   };
   const std::string& code = candidate.code.text;
   return std::ranges::any_of(lines_of(candidate.headings), is_about_tests) ||
@@ -148,12 +153,15 @@ bool is_test_code(const Candidate& candidate) {
 }
 
 bool is_endorsed(const Candidate& candidate) {
-  return std::ranges::none_of(std::array{"wrong", "incorrect", "tempting", "naive", "brute", "slow", "fail", "bug"},
-                              [&candidate](std::string_view word) { return has(candidate.headings, word); });
+  return std::ranges::none_of(
+      std::array{"wrong", "incorrect", "tempting", "naive", "brute", "slow", "fail", "bug"},
+      [&candidate](std::string_view word) { return has(candidate.headings, word); });
 }
 
 bool is_announced(const Candidate& candidate) {
-  return std::ranges::any_of(lines_of(candidate.headings), [](std::string_view heading) { return announced_language(heading) != nullptr; });
+  return std::ranges::any_of(lines_of(candidate.headings), [](std::string_view heading) {
+    return announced_language(heading) != nullptr;
+  });
 }
 
 /// Keeps the candidates that pass, unless none does.
@@ -221,7 +229,8 @@ process::Code program_in_write_up(std::string_view text) {
 
 void refuse_if_misread(const process::Code& code, bool failed_to_compile, std::string_view errors) {
   if (code.line_in_page == 0) return;
-  const std::string program = formatted("the {} program at line {}", code.language->name, code.line_in_page);
+  const std::string program =
+      formatted("the {} program at line {}", code.language->name, code.line_in_page);
   if (failed_to_compile && has(errors, "IndentationError")) {
     throw NoProgram(program + " has lost its indentation");
   }
@@ -232,9 +241,11 @@ void refuse_if_misread(const process::Code& code, bool failed_to_compile, std::s
   if (!has(errors, sign)) return;
   errors.remove_prefix(errors.rfind(sign) + sign.size());
   const std::string name(errors.substr(0, errors.find('\'')));
-  for (const std::string& definition : {"def " + name + '(', "class " + name, "import " + name, '\n' + name + " = "}) {
+  for (const std::string& definition :
+       {"def " + name + '(', "class " + name, "import " + name, '\n' + name + " = "}) {
     if (has(code.page, definition) && !has('\n' + code.text, definition)) {
-      throw NoProgram(formatted("{} is only a part: {} is defined elsewhere in the write-up", program, in_quotes(name)));
+      throw NoProgram(formatted("{} is only a part: {} is defined elsewhere in the write-up",
+                                program, in_quotes(name)));
     }
   }
 }

@@ -50,7 +50,8 @@ const Language* language_of_extension(std::string_view extension) {
 
 const Language* find_language(std::string_view name) {
   const std::string squeezed = replaced(lower_case(name), " ", "");
-  if (squeezed.starts_with("python2") || squeezed.starts_with("pypy2") || squeezed == "py2") return nullptr;
+  if (squeezed.starts_with("python2") || squeezed.starts_with("pypy2") || squeezed == "py2")
+    return nullptr;
   // Judges write "GNU C++17 (64)" or "PyPy 3-64": take the first word that names a language.
   for (const std::string_view word : words_of(name)) {
     const std::string bare = lower_case(word.substr(0, word.find_first_of("0123456789(,:")));

@@ -103,10 +103,13 @@ bool reaches_for_files(std::string_view text) {
 /// Each C++ standard breaks some programs that were right under another, such as one with a global
 /// named `size`. If none will do, the first one's complaint is returned.
 Run compile_under_any_standard(Launch compiler, const Hosting& hosting) {
-  const auto attempt = [&] { return Runner(compiler, compiler_stack, hosting.stop).run("", compiler_limits); };
+  const auto attempt = [&] {
+    return Runner(compiler, compiler_stack, hosting.stop).run("", compiler_limits);
+  };
   Run first = attempt();
   const auto flag = std::ranges::find(compiler.words, "-std=gnu++20");
-  if (first.succeeded() || first.usage.ending != Ending::exited || flag == compiler.words.end()) return first;
+  if (first.succeeded() || first.usage.ending != Ending::exited || flag == compiler.words.end())
+    return first;
   for (const char* const standard : {"17", "14", "11", "2b"}) {
     *flag = formatted("-std=gnu++{}", standard);
     if (Run other = attempt(); other.succeeded()) return other;
@@ -158,7 +161,8 @@ Program::Program(const Code& code, const Hosting& hosting) {
   const fs::path build = build_.emplace().path() / "build";
   const std::string name = file_name_for(code);
   fs::create_directory(build);
-  if (!(std::ofstream(build / name, std::ios::binary) << (language.name == "Java" ? as_valid_utf8(code.text) : code.text) << std::flush)) {
+  if (!(std::ofstream(build / name, std::ios::binary)
+        << (language.name == "Java" ? as_valid_utf8(code.text) : code.text) << std::flush)) {
     throw SystemError("write to " + (build / name).native());
   }
   fs::permissions(build, fs::perms::all);

@@ -123,7 +123,7 @@ class Supervisor {
     ::sigemptyset(&none);
     volatile int failure = 0;
     // posix_spawn cannot make a subreaper, and takes longer. Only system calls follow in the child.
-    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    // NOLINTBEGIN(bugprone-unsafe-functions,clang-analyzer-*fork)
     const pid_t child = ::vfork();
     if (child == 0) {
       ::setpgid(0, 0);
@@ -136,7 +136,7 @@ class Supervisor {
       failure = errno;
       ::_exit(127);
     }
-    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    // NOLINTEND(bugprone-unsafe-functions,clang-analyzer-*fork)
     if (child < 0) return errno;
     child_ = child;
     return failure;

@@ -201,15 +201,28 @@ class Audit(StressTest):
     def test_a_program_is_not_blamed_for_how_it_was_saved_or_what_is_installed(self):
         page = "CF 335C\nPython Solution\n%sThat is all.\n"
         parts = "# 335C\n```py\ndef f(): pass\n```\n```py\nprint(f(input()))\n```\n"
-        batch = self.file("odd.jsonl", "".join([
-            record("squeezed", page % re.sub("(?m)^ +", " ", RIGHT), language="txt", game=None),
-            record("misread", page % (RIGHT + "print(]\n"), language="txt"),
-            record("parts", parts, language="md"),
-            record("old", "print 1", language="Python 2"),
-            record("module", "import not_installed"),
-        ]))
+        batch = self.file(
+            "odd.jsonl",
+            "".join(
+                [
+                    record(
+                        "squeezed", page % re.sub("(?m)^ +", " ", RIGHT), language="txt", game=None
+                    ),
+                    record("misread", page % (RIGHT + "print(]\n"), language="txt"),
+                    record("parts", parts, language="md"),
+                    record("old", "print 1", language="Python 2"),
+                    record("module", "import not_installed"),
+                ]
+            ),
+        )
         done = self.audit(batch, self.file("335C.kt", "fun main() {}"))
         self.assertEqual([verdict for _, verdict in verdicts(done.stdout)], ["SKIPPED"] * 6)
-        for reason in ["lost its indentation", "may be misread", "only a part", "'Python 2'",
-                       "not_installed", "'.kt'"]:
+        for reason in [
+            "lost its indentation",
+            "may be misread",
+            "only a part",
+            "'Python 2'",
+            "not_installed",
+            "'.kt'",
+        ]:
             self.assertIn(reason, done.stdout)

@@ -34,7 +34,7 @@ TEST_P(EveryGame, PlayAnswersEveryOrderAndEndsWithTheInput) {
                           [&said](const std::string& text) { said.push_back(text); },
                           [&orders](const std::string&) -> std::optional<std::string> {
                             if (orders.empty()) return std::nullopt;
-                            const std::string last = orders.back();
+                            std::string last = orders.back();
                             orders.pop_back();
                             return last;
                           }};

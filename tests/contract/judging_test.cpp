@@ -78,9 +78,9 @@ TEST_P(EveryGame, ShrinksOnlyToValidInputsThatAreNoLarger) {
 }
 
 TEST_P(EveryGame, ChecksLayoutLooselyAndContentStrictly) {
-  const auto [input, output] = game().samples[0];
-  const auto outcome_of = [input = input](const std::string& text) {
-    return check_answer(game(), input, text, {}).outcome;
+  const std::string_view output = game().samples[0].output;
+  const auto outcome_of = [](const std::string& text) {
+    return check_answer(game(), game().samples[0].input, text, {}).outcome;
   };
   EXPECT_EQ(outcome_of("\xEF\xBB\xBF \r\n" + std::string(output) + "\t\r\n\n"), Outcome::accepted);
   EXPECT_EQ(outcome_of(""), Outcome::wrong_format);

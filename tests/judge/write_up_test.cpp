@@ -66,8 +66,9 @@ TEST(WriteUp, TakesTheSolutionFromAmongOtherFences) {
 TEST(WriteUp, FindsWhereProseResumesInAPlainPage) {
   for (const std::string prose :
        {"The code reads its input.", "Explanation", "Complexity: O(n) time", "It is not hard.",
-        "Main() is called once (see above).", "这是解释", "1. Read it", "    Pieces go on top.", "Complexity (time)", "\u200B\nNotes", "- a point",
-        "sys.stdin is read whole", "It's short, isn't it"}) {
+        "Main() is called once (see above).", "这是解释", "1. Read it", "    Pieces go on top.",
+        "Complexity (time)", "\u200B\nNotes", "- a point", "sys.stdin is read whole",
+        "It's short, isn't it"}) {
     const std::string ending = prose + "\nTest Cases\nimport sys\nprint(input())\n";
     const std::string python = replaced(python_text, "    ", "\u00A0\u00A0\u00A0\u00A0");
     EXPECT_EQ(program_of("Intro\nPython Solution\nCopy\n" + python + ending), python_text) << prose;
@@ -80,11 +81,11 @@ TEST(WriteUp, FindsWhereProseResumesInAPlainPage) {
 TEST(WriteUp, PassesOverWhatTheAuthorDisowns) {
   const std::string right = "```python\n" + std::string(python_text) + "```\n";
   const std::string other = "```python\nprint(input() * 2)\n```\n";
-  for (const std::string& page : {
-           "## A tempting but wrong solution\n" + other + "## Correct implementation\n" + right,
-           "## Brute force\n### Solution\n" + other + "## Optimal\n### Code\n" + right,
-           "## Solution idea\n```\nread input() and print it\n```\n## Code\n" + right,
-           "## Python Solution (passes all tests)\n" + right + "## Testing the solution\n" + other}) {
+  for (const std::string& page :
+       {"## A tempting but wrong solution\n" + other + "## Correct implementation\n" + right,
+        "## Brute force\n### Solution\n" + other + "## Optimal\n### Code\n" + right,
+        "## Solution idea\n```\nread input() and print it\n```\n## Code\n" + right,
+        "## Python Solution (passes all tests)\n" + right + "## Testing the solution\n" + other}) {
     EXPECT_EQ(program_of(page), python_text) << page;
   }
 }

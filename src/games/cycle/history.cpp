@@ -60,8 +60,9 @@ void History::root_forest(const std::vector<std::pair<std::uint32_t, std::uint32
       forest_[forest_[leaf].parent].parent ^= leaf;
     }
   }
-  for (auto node = peeled.rbegin(); node != peeled.rend(); ++node) {
-    forest_[*node].depth = forest_[forest_[*node].parent].depth + 1;
+  std::ranges::reverse(peeled);
+  for (const std::uint32_t node : peeled) {
+    forest_[node].depth = forest_[forest_[node].parent].depth + 1;
   }
 }
 

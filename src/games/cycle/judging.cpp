@@ -72,7 +72,8 @@ Verdict check(Reader& input, Tokens& output, const Settings& settings) {
   if (given.size() == right.size())
     return output.if_at_end({Outcome::accepted, counted(right.size(), "move")});
   return {Outcome::wrong_format,
-          formatted("expected {}, but found {}{}", wanted, counted(given.size(), "digit"), output.next().empty() ? "" : " and then a space or a line break")};
+          formatted("expected {}, but found {}{}", wanted, counted(given.size(), "digit"),
+                    output.next().empty() ? "" : " and then a space or a line break")};
 }
 
 Picture draw_failure(Reader& input, Tokens& /*output*/, const Verdict& verdict,

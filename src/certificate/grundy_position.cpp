@@ -137,7 +137,8 @@ std::vector<Squares> PlainGame::parts(const Squares& position) const {
   for (std::size_t at = 0; at < position.size(); ++at) {
     leader[at] = at;
     const Cell cell = position[at].cell;
-    for (std::size_t other = at; other-- > 0 && cell.row - position[other].cell.row <= range_;) {
+    for (std::size_t other = at; other-- > 0;) {
+      if (cell.row - position[other].cell.row > range_) break;
       if (leader_of(other) == at) continue;
       if (reaches(cell, position[other].cell) || reaches(position[other].cell, cell)) {
         leader[leader_of(other)] = at;

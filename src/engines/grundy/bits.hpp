@@ -6,6 +6,13 @@
 #include <bit>
 #include <cstdint>
 
+// Inlines all that a hot function calls. Under the sanitizers that would take minutes to compile.
+#ifdef GRIDLOCK_SANITIZE
+#define GRIDLOCK_FLATTEN
+#else
+#define GRIDLOCK_FLATTEN [[gnu::flatten]]
+#endif
+
 namespace gridlock::grundy {
 
 using Word = std::uint64_t;

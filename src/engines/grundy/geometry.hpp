@@ -237,7 +237,10 @@ class KeyMaker {
   /// Without a branch, which would be taken at random.
   static void keep_least(Position& least, const Position& other) {
     bool is_less = other[0] < least[0];
-    if constexpr (Planes > 1) is_less |= (other[0] == least[0]) & (other[1] < least[1]);
+    if constexpr (Planes > 1) {
+      const bool marks_are_less = other[1] < least[1];
+      is_less |= other[0] == least[0] && marks_are_less;
+    }
     const Word mask = -Word{is_less};
     for (int plane = 0; plane < Planes; ++plane) {
       for (int i = 0; i < Words; ++i) {

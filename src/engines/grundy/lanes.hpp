@@ -18,7 +18,7 @@ template <int Words, int Planes, std::size_t Capacity>
 struct Queue {
   using Column = std::array<Word, Capacity + 8>;
 
-  GRIDLOCK_LANES Shapes<Words, Planes> load(std::size_t at) const {
+  [[nodiscard]] GRIDLOCK_LANES Shapes<Words, Planes> load(std::size_t at) const {
     Shapes<Words, Planes> shapes;
     for (int i = 0; i < Words * Planes; ++i) {
       shapes[i / Words].words[i % Words] = cooked(_mm512_loadu_si512(&columns[i][at]));
@@ -165,11 +165,11 @@ class Batch {
   /// A part's key replaces the rest that it came from.
   [[nodiscard]] Position key_at(std::size_t at) const { return rests_[at]; }
 
+  Queue<Words, planes, most_parts> rests_;
+  Queue<Words, planes, most_parts> parts_;
   const Game& game_;
   const LanePlan<Words>& plan_;
   const Shelf<Words, planes>& tables_;
-  Queue<Words, planes, most_parts> rests_;
-  Queue<Words, planes, most_parts> parts_;
   std::size_t move_count_ = 0;
   std::size_t open_count_ = 0;
   std::array<Move, most_moves> moves_;
@@ -181,7 +181,7 @@ class Batch {
 };
 
 template <typename Game, int Words>
-[[GRIDLOCK_LANE_TARGET, gnu::flatten]] std::optional<Facts> list_options(
+[[GRIDLOCK_LANE_TARGET]] GRIDLOCK_FLATTEN std::optional<Facts> list_options(
     const Game& game, const LanePlan<Words>& plan, const Shelf<Words, Game::planes>& tables,
     const typename Game::Position& position, unsigned wanted, OptionList<Game, Words>& list) {
   Batch<Game, Words> batch(game, plan, tables);

@@ -132,7 +132,7 @@ class OptionList {
   }
 
   /// Replaces the list with the options of a position.
-  [[gnu::flatten]] void add_all(const Game& game, const Tables& tables, const Position& position) {
+  GRIDLOCK_FLATTEN void add_all(const Game& game, const Tables& tables, const Position& position) {
     const Keys keys(game, position);
     clear();
     game.for_each_move(

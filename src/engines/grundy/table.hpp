@@ -161,7 +161,7 @@ class Table {
   ZeroedArray<Word> words_;
   std::size_t entry_words_;
   std::size_t capacity_ = 0;
-  alignas(64) std::atomic<std::int64_t> room_ = 0;
+  std::atomic<std::int64_t> room_ = 0;
   std::atomic<bool> found_full_ = false;
 };
 

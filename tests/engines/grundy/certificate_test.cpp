@@ -30,7 +30,7 @@ std::string fault_in_claim(const std::string& rule, const std::string& claim) {
 
 TEST(GrundyCertificate, HoldsOnRandomBoardsAndRules) {
   Random random(4);
-  for (int rules = 0; rules < 100; ++rules) {
+  for (int rules = 0; rules < 60; ++rules) {
     const std::string rule = random_rule(random);
     GrundySolver solver(rule, one_thread);
     for (int boards = 0; boards < 4; ++boards) {

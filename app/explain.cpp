@@ -13,32 +13,21 @@
 namespace gridlock::app {
 namespace {
 
-const std::initializer_list<std::string_view> explain_formats{"text", "json", "svg", "html"};
 /// An image with more frames than this is of no use on a page or a slide.
 constexpr std::size_t most_svg_frames = 48;
 
 std::vector<Parameter> explain_parameters() {
   return with_game_options({game_parameter(),
                             file_parameter(),
-                            format_parameter(explain_formats),
+                            picture_format_parameter(),
                             output_parameter(),
                             {"--move", "N", "Explain only move N, counted from 1"}});
-}
-
-/// `--format`, or else the one that the name of the output file suggests.
-std::string_view explain_format(const Arguments& arguments) {
-  for (const std::string_view format : explain_formats) {
-    const bool suggested =
-        lower_case(arguments.get("--output")).ends_with(formatted(".{}", format));
-    if (suggested && !arguments.has("--format")) return format;
-  }
-  return format_from(arguments, explain_formats);
 }
 
 int run_explain(const Arguments& arguments) {
   const Game& game = find_game(arguments.get("GAME"));
   const Settings settings = settings_for(game, arguments);
-  const std::string_view format = explain_format(arguments);
+  const std::string_view format = picture_format(arguments);
   View view;
   view.stepping = format == "html";
   if (format == "svg") view.most_frames = most_svg_frames;

@@ -4,9 +4,27 @@
 
 #include <cstdlib>
 
+#include "base/format.hpp"
+#include "base/text.hpp"
 #include "console.hpp"
 
 namespace gridlock::app {
+namespace {
+
+const std::initializer_list<std::string_view> picture_formats{"text", "json", "svg", "html"};
+
+}  // namespace
+
+Parameter picture_format_parameter() { return format_parameter(picture_formats); }
+
+std::string_view picture_format(const Arguments& arguments) {
+  for (const std::string_view format : picture_formats) {
+    const bool suggested =
+        lower_case(arguments.get("--output")).ends_with(formatted(".{}", format));
+    if (suggested && !arguments.has("--format")) return format;
+  }
+  return format_from(arguments, picture_formats);
+}
 
 TextStyle text_style(const Arguments& arguments) {
   const bool on_terminal = arguments.get("--output", "-") == "-" && is_terminal(STDOUT_FILENO);

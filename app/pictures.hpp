@@ -10,6 +10,12 @@
 
 namespace gridlock::app {
 
+/// `--format`, for a command that draws: text, json, svg or html.
+[[nodiscard]] Parameter picture_format_parameter();
+
+/// `--format`, or else the one that the name of the output file suggests.
+[[nodiscard]] std::string_view picture_format(const Arguments& arguments);
+
 /// Unicode and colour if the text is going to a terminal, and plain ASCII otherwise.
 [[nodiscard]] TextStyle text_style(const Arguments& arguments);
 

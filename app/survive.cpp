@@ -20,20 +20,8 @@
 namespace gridlock::app {
 namespace {
 
-const std::initializer_list<std::string_view> survive_formats{"text", "json", "svg", "html"};
-
 /// Leaves the file of `-o` as it was.
 struct RangeInterrupted : std::exception {};
-
-/// `--format`, or else the ending of the output file's name if that is a format.
-std::string_view survive_format(const Arguments& arguments) {
-  const std::string file = lower_case(arguments.get("--output"));
-  const auto* const ending = std::ranges::find(survive_formats, file.substr(file.rfind('.') + 1));
-  if (arguments.has("--format") || ending == survive_formats.end()) {
-    return format_from(arguments, survive_formats);
-  }
-  return *ending;
-}
 
 std::vector<Parameter> survive_parameters() {
   std::vector<Parameter> parameters = with_engine_flags(
@@ -42,7 +30,7 @@ std::vector<Parameter> survive_parameters() {
             survival::piece_set_names(),
         Count::required}},
       "RxC, a range such as 2..8x2..8, or a file with . for a free cell and # for a filled one");
-  *std::ranges::find(parameters, "--format", &Parameter::name) = format_parameter(survive_formats);
+  *std::ranges::find(parameters, "--format", &Parameter::name) = picture_format_parameter();
   parameters.push_back(output_parameter());
   return parameters;
 }
@@ -58,7 +46,7 @@ SurvivalAnswer solve_with_progress(const SurvivalGame& game, SurvivalOptions opt
 
 int survive_one(const Arguments& arguments, const SurvivalGame& game, SurvivalOptions options,
                 Output& output) {
-  const std::string_view format = survive_format(arguments);
+  const std::string_view format = picture_format(arguments);
   // Opened first, so that a bad path is not found out after an hour's search.
   std::optional<AtomicFile> certificate;
   if (arguments.has("--certificate")) {
@@ -99,7 +87,7 @@ std::string survival_table_opening(const std::vector<Size>& sizes, Size size) {
 int survive_range(const Arguments& arguments, const std::vector<Size>& sizes,
                   const std::vector<Piece>& pieces, const SurvivalOptions& options,
                   Output& output) {
-  const std::string_view format = survive_format(arguments);
+  const std::string_view format = picture_format(arguments);
   if (format != "text" && format != "json") {
     throw InvalidArgument(formatted("--format {} draws one board, not a range", format));
   }

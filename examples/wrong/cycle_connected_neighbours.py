@@ -1,26 +1,28 @@
 """WRONG on purpose: skips a move if two black neighbours are connected. Refuses a 2x2 block."""
 import sys
 
-Cell = tuple[int, int]
-parent: dict[Cell, Cell] = {}
+numbers = sys.stdin.buffer.read().split()
+width = int(numbers[1]) + 2
+# A white cell has parent 0.
+parent = [0] * ((int(numbers[0]) + 2) * width)
 
 
-def find(cell: Cell) -> Cell:
+def find(cell: int) -> int:
     while parent[cell] != cell:
         parent[cell] = parent[parent[cell]]
         cell = parent[cell]
     return cell
 
 
-numbers = list(map(int, sys.stdin.read().split()))
 answer = []
 for row, column in zip(numbers[3::2], numbers[4::2]):
-    around = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
-    roots = [find(cell) for cell in around if cell in parent]
+    move = int(row) * width + int(column)
+    around = (move - width, move + width, move - 1, move + 1)
+    roots = [find(cell) for cell in around if parent[cell]]
     if len(set(roots)) < len(roots):
         answer.append("0")
         continue
     answer.append("1")
-    for root in [*roots, (row, column)]:
-        parent[root] = (row, column)
+    for root in [*roots, move]:
+        parent[root] = move
 print("".join(answer))

@@ -82,7 +82,8 @@ std::vector<Candidate> fenced_candidates(Lines lines) {
     const std::size_t first = at + 1;
     for (++at; at < lines.size() && !fence_of(lines[at]).starts_with(fence);) ++at;
     process::Code code{nullptr, as_code(lines.subspan(first, at - first))};
-    code.has_guessed_bounds = at == lines.size();
+    // A closing fence is bare. One with a label opens the next block, so ours was never closed.
+    code.has_guessed_bounds = at == lines.size() || trimmed(lines[at]) != fence_of(lines[at]);
     const std::string_view label = trimmed(line.substr(fence.size()));
     const bool is_plain = label.empty() || label == "text";
     code.language = is_plain ? guess_language(code.text) : process::find_language(label);

@@ -34,7 +34,7 @@ class Checker {
       : game_(find_game(arguments.get("GAME"))), settings_(settings_for(game_, arguments)) {
     const Source source = open_source(input);
     input_name_ = source.name;
-    input_ = read_whole(source, 8 * most_bytes_to_check);
+    input_ = read_whole(source, most_bytes_to_check);
     if (!answer) return;
     const Verdict verdict = check(*answer);
     if (verdict.is_accepted()) return;

@@ -98,7 +98,7 @@ void fill_from(const Json& record, const BatchOptions& options, Entry& entry) {
   const std::string language = text_field(record, "language");
   std::string source = text_field(record, "source");
   entry.game = record.contains("game") && !record["game"].is_null()
-                   ? &find_game_among(options.games, text_field(record, "game"))
+                   ? &find_game_among(options.games, trimmed(text_field(record, "game")))
                    : &game_for(entry.id, source, options);
   if (source.size() > largest_source) throw NoProgram("its source is longer than 4 MiB");
   if (source.starts_with("\xEF\xBB\xBF")) source.erase(0, 3);
@@ -196,9 +196,12 @@ Entry Batch::entry_of_file(const Pending& file) const {
 }
 
 std::optional<Entry> Batch::entry_of_line(const TextLine& line) {
-  if (trimmed(line.text).empty()) return std::nullopt;
+  std::string_view text = trimmed(line.text);
+  // Lines cut from a JSON array keep their commas.
+  if (text.ends_with(',')) text.remove_suffix(1);
+  if (text.empty()) return std::nullopt;
   const std::string place = describe_place(records_name_, {line.number, 0});
-  const Json record = line.was_cut ? Json() : parse_shallow_json(line.text);
+  const Json record = line.was_cut ? Json() : parse_shallow_json(text);
   if (!record.is_object()) {
     options_.on_bad_line(place + (line.was_cut ? ": the line is longer than 16 MiB"
                                                : ": the line is not a JSON object"));

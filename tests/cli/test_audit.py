@@ -46,7 +46,7 @@ class Audit(StressTest):
         batch = self.file(
             "odd.jsonl",
             "\ufeff"
-            + record("a", WRONG).replace("\n", "\r\n")
+            + record("a", WRONG, game=" 335C ").replace("\n", ",\r\n")
             + "{oops\n\n"
             + "[" * 100_000
             + "\n"

@@ -11,8 +11,13 @@
 #include <vector>
 
 #include "engines/grundy/games.hpp"
-#include "engines/grundy/lanes.hpp"
+#include "engines/grundy/lanes/plan.hpp"
 #include "engines/grundy/options.hpp"
+
+#ifdef __x86_64__
+#include "engines/grundy/lanes/avx2.hpp"
+#include "engines/grundy/lanes/avx512.hpp"
+#endif
 
 namespace gridlock::grundy {
 
@@ -124,8 +129,11 @@ class Search {
     worker_.count_node();
 #ifdef __x86_64__
     if constexpr (Words < widest) {
-      if (lanes_.applies) {
-        const auto known = lanes::list_options(game_, lanes_, tables_, position, wanted, list);
+      if (lanes_.instructions != Instructions::portable) {
+        const auto known =
+            lanes_.instructions == Instructions::avx2
+                ? avx2::list_options(game_, lanes_, tables_, position, wanted, list)
+                : avx512::list_options(game_, lanes_, tables_, position, wanted, list);
         if (known) return *known;
       }
     }

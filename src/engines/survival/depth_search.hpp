@@ -7,8 +7,8 @@
 #include <memory>
 #include <optional>
 
+#include "base/instructions.hpp"
 #include "engines/survival/adviser.hpp"
-#include "engines/survival/instructions.hpp"
 #include "engines/survival/rules.hpp"
 #include "engines/survival/watch.hpp"
 

@@ -69,8 +69,8 @@ bool Fixpoint::sweep_chunks(int filled, unsigned threads) {
   run_on_threads(threads, [&](unsigned) {
     for (std::uint64_t chunk = next++; chunk >> chunk_bits_ == 0 && !cut_short; chunk = next++) {
       if (std::popcount(chunk) != filled) continue;
-      const bool newer = instructions_ == Instructions::newer;
-      if (newer ? sweep_chunk_newer(chunk) : sweep_chunk(chunk)) changed = true;
+      const bool has_avx2 = instructions_ >= Instructions::avx2;
+      if (has_avx2 ? sweep_chunk_avx2(chunk) : sweep_chunk(chunk)) changed = true;
       if (watch_.expired()) cut_short = true;
     }
   });
@@ -147,7 +147,7 @@ bool Fixpoint::sweep_chunk(std::uint64_t chunk) {
   return changed;
 }
 
-bool Fixpoint::sweep_chunk_newer(std::uint64_t chunk) { return sweep_chunk(chunk); }
+bool Fixpoint::sweep_chunk_avx2(std::uint64_t chunk) { return sweep_chunk(chunk); }
 
 /// `lines` are those that some board of the block fills.
 bool Fixpoint::sweep_block(std::uint64_t block, std::uint64_t lines) {

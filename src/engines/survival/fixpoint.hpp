@@ -8,10 +8,10 @@
 #include <optional>
 #include <vector>
 
+#include "base/instructions.hpp"
 #include "base/zeroed_array.hpp"
 #include "engines/survival/adviser.hpp"
 #include "engines/survival/block.hpp"
-#include "engines/survival/instructions.hpp"
 #include "engines/survival/rules.hpp"
 #include "engines/survival/watch.hpp"
 
@@ -62,7 +62,7 @@ class Fixpoint final : public Adviser {
 
   bool sweep_chunks(int filled, unsigned threads);
   bool sweep_chunk(std::uint64_t chunk);
-  [[GRIDLOCK_NEWER_INSTRUCTIONS]] bool sweep_chunk_newer(std::uint64_t chunk);
+  [[gnu::flatten, GRIDLOCK_AVX2]] bool sweep_chunk_avx2(std::uint64_t chunk);
   bool sweep_block(std::uint64_t block, std::uint64_t lines);
   [[nodiscard]] Block playable(std::uint64_t block, Block boards) const;
   [[nodiscard]] Block standing_once_cleared(std::uint64_t block, std::uint64_t lines,

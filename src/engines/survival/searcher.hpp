@@ -9,8 +9,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "base/instructions.hpp"
 #include "engines/survival/bounds_table.hpp"
-#include "engines/survival/instructions.hpp"
 #include "engines/survival/positions.hpp"
 #include "engines/survival/watch.hpp"
 
@@ -76,8 +76,8 @@ class Searcher {
     ++nodes_;
     if (!positions_.survives_one(position)) return false;
     if (count <= 2) return count == 1 || positions_.survives_two(position);
-    return commons_.instructions == Instructions::newer
-               ? search_newer(position, count, last_piece)
+    return commons_.instructions >= Instructions::avx2
+               ? search_avx2(position, count, last_piece)
                : search_portable(position, count, last_piece);
   }
 
@@ -154,9 +154,9 @@ class Searcher {
                                          std::size_t last_piece) {
     return search(position, count, last_piece);
   }
-  [[gnu::noinline, GRIDLOCK_NEWER_INSTRUCTIONS]] bool search_newer(const Position<Bits>& position,
-                                                                   int count,
-                                                                   std::size_t last_piece) {
+  [[gnu::noinline, gnu::flatten, GRIDLOCK_AVX2]] bool search_avx2(const Position<Bits>& position,
+                                                                  int count,
+                                                                  std::size_t last_piece) {
     return search(position, count, last_piece);
   }
 

@@ -99,8 +99,7 @@ TEST(GrundySearch, FindsThePublishedValuesThatAreQuick) {
   EXPECT_GT(checked, 280);
 }
 
-// Equal node counts mean equal keys. Where the processor has no such lanes, this compares nothing
-// new.
+// Equal node counts mean equal keys. Only the lanes that the processor has are compared.
 TEST(GrundySearch, IsTheSameSearchWithAndWithoutVectorLanes) {
   Random random(6);
   for (int round = 0; round < 50; ++round) {
@@ -108,12 +107,15 @@ TEST(GrundySearch, IsTheSameSearchWithAndWithoutVectorLanes) {
     std::vector<Cell> cells = cells_of({random.between(4, 9), random.between(3, 9)});
     random.shuffle(cells);
     cells.resize(std::min<std::size_t>(cells.size(), 20 + cells.size() / 6));
-    ::setenv("GRIDLOCK_PORTABLE", "1", 1);
-    const GrundyAnswer portable = GrundySolver(rule, one_thread).solve(cells);
-    ::unsetenv("GRIDLOCK_PORTABLE");
-    const GrundyAnswer fast = GrundySolver(rule, one_thread).solve(cells);
-    ASSERT_EQ(std::pair(fast.grundy, fast.nodes), std::pair(portable.grundy, portable.nodes))
-        << rule;
+    const auto search_with = [&](const char* instructions) {
+      ::setenv("GRIDLOCK_INSTRUCTIONS", instructions, 1);
+      const GrundyAnswer answer = GrundySolver(rule, one_thread).solve(cells);
+      ::unsetenv("GRIDLOCK_INSTRUCTIONS");
+      return std::pair(answer.grundy, answer.nodes);
+    };
+    const auto portable = search_with("portable");
+    ASSERT_EQ(search_with("avx2"), portable) << rule;
+    ASSERT_EQ(search_with("avx512"), portable) << rule;
   }
 }
 

@@ -1,44 +1,41 @@
-// Lists the options of a part eight at a time, in stages with almost no branches; one at a time,
+// Lists the options of a part several at a time, in stages with almost no branches; one at a time,
 // most of the time goes on branches taken at random. It gives the keys that options.hpp gives.
-#pragma once
-
+// Included once for each kind of register.
 #include <array>
-#include <cstring>
+#include <optional>
 
-#include "engines/grundy/lane_plan.hpp"
+#include "engines/grundy/cram_reduction.hpp"
+#include "engines/grundy/lanes/sets.ipp"
 #include "engines/grundy/options.hpp"
 
-#ifdef __x86_64__
-#include "engines/grundy/lane_sets.hpp"
-
-namespace gridlock::grundy::lanes {
+namespace GRIDLOCK_LANE_SPACE {
 
 /// A queue of positions, each word in an array of its own, and the option that each belongs to.
 template <int Words, int Planes, std::size_t Capacity>
 struct Queue {
-  using Column = std::array<Word, Capacity + 8>;
+  using Column = std::array<Word, Capacity + lane_count>;
 
   [[nodiscard]] GRIDLOCK_LANES Shapes<Words, Planes> load(std::size_t at) const {
     Shapes<Words, Planes> shapes;
     for (int i = 0; i < Words * Planes; ++i) {
-      shapes[i / Words].words[i % Words] = cooked(_mm512_loadu_si512(&columns[i][at]));
+      shapes[i / Words].words[i % Words] = load_lanes(&columns[i][at]);
     }
     return shapes;
   }
 
   GRIDLOCK_LANES void store(std::size_t at, const Shapes<Words, Planes>& shapes) {
     for (int i = 0; i < Words * Planes; ++i) {
-      _mm512_storeu_si512(&columns[i][at], raw(shapes[i / Words].words[i % Words]));
+      store_lanes(&columns[i][at], shapes[i / Words].words[i % Words]);
     }
   }
 
-  GRIDLOCK_LANES void push(Mask chosen, Shapes<Words, Planes> shapes, Vector owner) {
+  GRIDLOCK_LANES void push(Mask wanted, Shapes<Words, Planes> shapes, Vector owner) {
+    const unsigned chosen = bits_of(wanted);
     for (Sets<Words>& plane : shapes) {
-      for (Vector& word : plane.words)
-        word = cooked(_mm512_maskz_compress_epi64(chosen, raw(word)));
+      for (Vector& word : plane.words) word = packed(chosen, word);
     }
     store(size, shapes);
-    _mm512_storeu_si512(&owners[size], _mm512_maskz_compress_epi64(chosen, raw(owner)));
+    store_lanes(&owners[size], packed(chosen, owner));
     size += std::popcount(chosen);
   }
 
@@ -55,8 +52,7 @@ struct Queue {
 
 /// The lanes from `at` that are below `end`.
 GRIDLOCK_LANES Mask lanes_before(std::size_t end, std::size_t at) {
-  return static_cast<Mask>(
-      _bzhi_u32(0xFF, static_cast<unsigned>(std::min<std::size_t>(end - at, 8))));
+  return first_lanes(std::min(end - at, lane_count));
 }
 
 /// The work on one position. Its arrays are not cleared, since that would take as long as the work.
@@ -79,32 +75,31 @@ class Batch {
       moves_[count++] = move;
     });
     move_count_ = count;
-    for (std::size_t at = 0; at < count; at += 8) {
+    for (std::size_t at = 0; at < count; at += lane_count) {
       const Sets<Words> removed = parts_.load(at)[0];
       Shapes<Words, planes> rest;
       for (int plane = 0; plane < planes; ++plane)
         rest[plane] = in_every_lane(position[plane]) - removed;
       if constexpr (planes > 1) reduce_cram(rest[0], rest[1], Shifts{plan_.stride});
       const Sets<Words> alone = rest[0] - linked_to(plan_, rest[0]);
-      _mm512_storeu_si512(&sums_[at], raw(lanes::count(alone) & 1));
+      store_lanes(&sums_[at], count_cells(alone) & 1);
       rest[0] ^= alone;
-      rests_.push(lanes_before(count, at) & non_empty(rest[0]), rest,
-                  Vector{0, 1, 2, 3, 4, 5, 6, 7} + at);
+      rests_.push(lanes_before(count, at) & non_empty(rest[0]), rest, lane_numbers() + at);
     }
   }
 
   /// Takes a part from each rest, which then queues again. False if there are too many.
   GRIDLOCK_LANES bool split() {
     for (std::size_t at = 0; at < rests_.size;) {
-      if (rests_.size + 8 > most_parts) return false;
+      if (rests_.size + lane_count > most_parts) return false;
       const Mask used = lanes_before(rests_.size, at);
       Shapes<Words, planes> rest = rests_.load(at);
       for (Vector& word : rest[0].words) word = choose(used, word, Vector{});
-      const Vector owner = cooked(_mm512_loadu_si512(&rests_.owners[at]));
+      const Vector owner = load_lanes(&rests_.owners[at]);
       Shapes<Words, planes> part{first_parts(plan_, rest[0])};
       if constexpr (planes > 1) part[1] = rest[1] & part[0];
       parts_.store(at, part);
-      at += std::popcount(used);
+      at += std::min(rests_.size - at, lane_count);
       rest[0] ^= part[0];
       rests_.push(non_empty(rest[0]), rest, owner);
     }
@@ -114,17 +109,18 @@ class Batch {
   /// Returns the values of the options that are known, as `Facts` that rule them out.
   GRIDLOCK_LANES Word look_up() {
     const std::size_t count = rests_.size;
-    for (std::size_t at = 0; at < count; at += 8) {
+    for (std::size_t at = 0; at < count; at += lane_count) {
       const Shapes<Words, planes> part = parts_.load(at);
       Shapes<Words, planes> key;
       const Mask symmetric = make_keys<Words, planes>(plan_, part, lanes_before(count, at), key);
-      symmetric_[at / 8] = symmetric & ~is_below(lanes::count(part[0]), Vector{} + fewest_mirrored);
+      const Mask is_small = is_below(count_cells(part[0]), Vector{} + fewest_mirrored);
+      symmetric_[at / lane_count] = bits_of(symmetric) & ~bits_of(is_small);
       rests_.store(at, key);
     }
     for (std::size_t at = 0; at < count; ++at) homes_[at] = tables_.home_of(key_at(at));
     for (std::size_t at = 0; at < count; ++at) {
-      const bool mirrored =
-          (symmetric_[at / 8] >> at % 8 & 1) != 0 && game_.keeps_clear_of_image(parts_[at][0]);
+      const bool mirrored = (symmetric_[at / lane_count] >> at % lane_count & 1) != 0 &&
+                            game_.keeps_clear_of_image(parts_[at][0]);
       const Facts facts =
           mirrored ? Facts{Facts::of_value(0)} : tables_.facts_of(key_at(at), homes_[at]);
       facts_[at] = facts.word;
@@ -158,7 +154,7 @@ class Batch {
 
  private:
   static constexpr std::size_t most_moves = (2 * planes - 1) * 64 * Words;
-  static constexpr std::size_t most_parts = most_moves + 128 * Words + 8;
+  static constexpr std::size_t most_parts = most_moves + 128 * Words + lane_count;
   /// An option's sum is the XOR of its known parts, plus this for each of the others.
   static constexpr Word open_part = 1 << 16;
 
@@ -177,7 +173,7 @@ class Batch {
   std::array<Word*, most_parts> homes_;
   std::array<Word, most_parts> facts_;
   std::array<std::uint16_t, most_parts> open_;
-  std::array<Mask, most_parts / 8> symmetric_;
+  std::array<unsigned, most_parts / lane_count> symmetric_;
 };
 
 template <typename Game, int Words>
@@ -192,5 +188,4 @@ template <typename Game, int Words>
   return known;
 }
 
-}  // namespace gridlock::grundy::lanes
-#endif
+}  // namespace GRIDLOCK_LANE_SPACE

@@ -1,4 +1,4 @@
-// What the vector code in lanes.hpp needs to know of a sliding frame.
+// What the vector code needs to know of a sliding frame.
 #pragma once
 
 #include <algorithm>
@@ -6,22 +6,21 @@
 #include <cstdlib>
 #include <vector>
 
+#include "base/instructions.hpp"
 #include "engines/grundy/geometry.hpp"
 
 namespace gridlock::grundy {
 
-/// Whether this processor has the instructions, and GRIDLOCK_PORTABLE is not set.
-[[nodiscard]] bool has_lanes();
-
 template <int Words>
 struct LanePlan {
   explicit LanePlan(const Frame& frame) : stride(frame.stride()), width(frame.width()) {
-    if (Words == widest || !Geometry<Words>::is_usable(frame, 64 * Words) || !has_lanes()) return;
+    if (Words == widest || !Geometry<Words>::is_usable(frame, 64 * Words)) return;
     for (const Cell step : frame.steps()) {
       const auto distance = static_cast<int>(std::abs(step.row * stride + step.column));
       if (std::ranges::count(links, distance) == 0) links.push_back(distance);
     }
-    applies = links.size() <= 8 && std::ranges::all_of(links, [](int link) { return link < 64; });
+    if (links.size() > 8 || std::ranges::any_of(links, [](int link) { return link >= 64; })) return;
+    instructions = best_instructions();
     for (int symmetry = 0; symmetry < 8; ++symmetry) allowed[symmetry] = frame.allows(symmetry);
     inverse = (65535 + stride) / stride;
     columns.resize(width);
@@ -36,7 +35,8 @@ struct LanePlan {
     }
   }
 
-  bool applies = false;
+  /// `portable` too if the frame does not suit the lanes.
+  Instructions instructions = Instructions::portable;
   int stride;
   int width;
   /// 2^16 / stride, rounded up.

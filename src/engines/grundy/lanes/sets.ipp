@@ -1,37 +1,16 @@
-// Eight sets of cells side by side in AVX-512 registers, and their parts and keys.
-#pragma once
-
-#include <immintrin.h>
-
+// Sets of cells side by side in vector registers, and their parts and keys. Included once for each
+// kind of register.
 #include <array>
 
-#include "engines/grundy/cram_reduction.hpp"
-#include "engines/grundy/lane_plan.hpp"
+#include "engines/grundy/lanes/plan.hpp"
 
-// What `has_lanes` tests for. It is named function by function, so that no inline function that
-// the rest of the program shares is ever compiled with it.
-#define GRIDLOCK_LANE_TARGET gnu::target("avx512bw,avx512dq,avx512vl,avx512vpopcntdq,gfni,bmi,bmi2")
-#define GRIDLOCK_LANES [[GRIDLOCK_LANE_TARGET, gnu::always_inline]] inline
-
-namespace gridlock::grundy::lanes {
-
-using Vector [[gnu::vector_size(64)]] = Word;
-using Mask = __mmask8;
+namespace GRIDLOCK_LANE_SPACE {
 
 template <int Words>
 using Sets = Bits<Words, Vector>;
 
 template <int Words, int Planes>
 using Shapes = std::array<Sets<Words>, Planes>;
-
-GRIDLOCK_LANES __m512i raw(Vector vector) { return reinterpret_cast<__m512i>(vector); }
-GRIDLOCK_LANES Vector cooked(__m512i vector) { return reinterpret_cast<Vector>(vector); }
-GRIDLOCK_LANES Vector count_bits(Vector vector) { return cooked(_mm512_popcnt_epi64(raw(vector))); }
-GRIDLOCK_LANES Mask is_below(Vector a, Vector b) { return _mm512_cmplt_epu64_mask(raw(a), raw(b)); }
-GRIDLOCK_LANES Mask is_same(Vector a, Vector b) { return _mm512_cmpeq_epu64_mask(raw(a), raw(b)); }
-GRIDLOCK_LANES Vector choose(Mask mask, Vector yes, Vector no) {
-  return cooked(_mm512_mask_mov_epi64(raw(no), mask, raw(yes)));
-}
 
 template <int Words>
 GRIDLOCK_LANES Sets<Words> in_every_lane(const Bits<Words>& set) {
@@ -42,12 +21,11 @@ GRIDLOCK_LANES Sets<Words> in_every_lane(const Bits<Words>& set) {
 
 template <int Words>
 GRIDLOCK_LANES Mask non_empty(const Sets<Words>& sets) {
-  const __m512i all = raw(sets.words[0] | sets.words[Words - 1]);
-  return _mm512_test_epi64_mask(all, all);
+  return is_not_zero(sets.words[0] | sets.words[Words - 1]);
 }
 
 template <int Words>
-GRIDLOCK_LANES Vector count(const Sets<Words>& sets) {
+GRIDLOCK_LANES Vector count_cells(const Sets<Words>& sets) {
   Vector total{};
   for (const Vector word : sets.words) total += count_bits(word);
   return total;
@@ -65,19 +43,15 @@ GRIDLOCK_LANES Sets<Words> minus_one(const Sets<Words>& sets) {
 
 template <int Words>
 GRIDLOCK_LANES Vector lowest(const Sets<Words>& sets) {
-  return count(minus_one(sets) - sets);
+  return count_cells(minus_one(sets) - sets);
 }
 
-/// These instructions give 0 for a count above 63, and so for a negative one.
 template <int Words>
 GRIDLOCK_LANES Sets<Words> shifted_down(const Sets<Words>& sets, Vector steps) {
   Sets<Words> result;
-  for (int i = 0; i < Words; ++i) {
-    result.words[i] = cooked(_mm512_maskz_srlv_epi64(0xFF, raw(sets.words[i]), raw(steps)));
-  }
+  for (int i = 0; i < Words; ++i) result.words[i] = shift_down(sets.words[i], steps);
   if constexpr (Words == 2) {
-    result.words[0] |= cooked(_mm512_maskz_sllv_epi64(0xFF, raw(sets.words[1]), raw(64 - steps))) |
-                       cooked(_mm512_maskz_srlv_epi64(0xFF, raw(sets.words[1]), raw(steps - 64)));
+    result.words[0] |= shift_up(sets.words[1], 64 - steps) | shift_down(sets.words[1], steps - 64);
   }
   return result;
 }
@@ -85,15 +59,8 @@ GRIDLOCK_LANES Sets<Words> shifted_down(const Sets<Words>& sets, Vector steps) {
 /// The bits in the opposite order, which is a half turn and a shift.
 template <int Words>
 GRIDLOCK_LANES Sets<Words> reversed(const Sets<Words>& sets) {
-  constexpr Word low = 0x0001020304050607;
-  constexpr Word high = 0x08090A0B0C0D0E0F;
-  const __m512i bytes_backwards = raw(Vector{low, high, low, high, low, high, low, high});
-  const __m512i bits_backwards = raw(Vector{} + 0x8040201008040201);
   Sets<Words> result;
-  for (int i = 0; i < Words; ++i) {
-    const __m512i bytes = _mm512_shuffle_epi8(raw(sets.words[Words - 1 - i]), bytes_backwards);
-    result.words[i] = cooked(_mm512_gf2p8affine_epi64_epi8(bytes, bits_backwards, 0));
-  }
+  for (int i = 0; i < Words; ++i) result.words[i] = reverse_bits(sets.words[Words - 1 - i]);
   return result;
 }
 
@@ -142,13 +109,13 @@ GRIDLOCK_LANES Sets<Words> first_parts(const LanePlan<Words>& plan, const Sets<W
         part |= (part.raised(one) | part.lowered(one) | part.raised(other) | part.lowered(other)) &
                 cells;
       }
-    } while (non_empty(part ^ before) != 0);
+    } while (bits_of(non_empty(part ^ before)) != 0);
     return part;
   }
   do {
     before = part;
     part |= linked_to(plan, part) & cells;
-  } while (non_empty(part ^ before) != 0);
+  } while (bits_of(non_empty(part ^ before)) != 0);
   return part;
 }
 
@@ -163,7 +130,7 @@ class LeastImage {
   /// Looks only at the lanes in `wanted`. Returns those in which `image` equals the least so far.
   GRIDLOCK_LANES Mask consider(const Image& image, Mask wanted) {
     const Image other = at_bit_0(image);
-    Mask less = 0;
+    Mask less{};
     Mask same = wanted;
     for (int plane = 0; plane < Planes; ++plane) {
       for (int i = Words - 1; i >= 0; --i) {
@@ -191,7 +158,7 @@ class LeastImage {
       across[plane] = columns_reversed(plan, image[plane]);
       upside_down[plane] = reversed(across[plane]);
     }
-    const Mask symmetric = allowed[0] ? consider(opposite, wanted) : 0;
+    const Mask symmetric = allowed[0] ? consider(opposite, wanted) : Mask{};
     if (allowed[1]) consider(across, wanted);
     if (allowed[2]) consider(upside_down, wanted);
     return symmetric;
@@ -217,11 +184,11 @@ GRIDLOCK_LANES Mask make_keys(const LanePlan<Words>& plan, Shapes<Words, Planes>
       images.consider_turns(plan, parts, used, {allowed[3], allowed[1], allowed[2]});
 
   // For numbers as small as an index, multiplying by the inverse divides exactly.
-  const Vector row =
-      cooked(_mm512_mullo_epi32(raw(lowest(parts[0])), raw(Vector{} + plan.inverse))) >> 16;
-  const Vector above = cooked(_mm512_mullo_epi16(raw(row), raw(Vector{} + plan.stride)));
+  const Vector row = small_product(lowest(parts[0]), Vector{} + plan.inverse) >> 16;
+  const Vector above = small_product(row, Vector{} + plan.stride);
   parts[0] = shifted_down(parts[0], above);
-  if (const Mask fit = used & ~non_empty(parts[0] - in_every_lane(plan.square)); fit != 0) {
+  const Mask fit = used & ~non_empty(parts[0] - in_every_lane(plan.square));
+  if (bits_of(fit) != 0) {
     if constexpr (Planes > 1) parts[1] = shifted_down(parts[1], above);
     for (Sets<Words>& plane : parts) plane = transposed(plan, plane);
     if (allowed[4]) images.consider(parts, fit);
@@ -231,4 +198,4 @@ GRIDLOCK_LANES Mask make_keys(const LanePlan<Words>& plan, Shapes<Words, Planes>
   return symmetric;
 }
 
-}  // namespace gridlock::grundy::lanes
+}  // namespace GRIDLOCK_LANE_SPACE

@@ -1,6 +1,7 @@
 #include "base/parallel.hpp"
 
 #include <exception>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -19,7 +20,13 @@ void in_parallel(unsigned jobs,
   };
   {
     std::vector<std::jthread> threads;
-    for (unsigned job = 1; job < jobs; ++job) threads.emplace_back(guarded, job);
+    for (unsigned job = 1; job < jobs; ++job) {
+      try {
+        threads.emplace_back(guarded, job);
+      } catch (const std::system_error&) {
+        break;
+      }
+    }
     guarded(0);
   }
   if (first_failure) std::rethrow_exception(first_failure);

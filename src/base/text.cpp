@@ -61,6 +61,14 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
+bool is_one_of(std::string_view word, std::string_view words) {
+  return std::ranges::count(words_of(words), word) > 0;
+}
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [text](std::string_view part) { return contains(text, part); });
+}
+
 std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part) {
   std::string result;
   for (std::size_t at = 0; (at = text.find(old_part)) != std::string_view::npos;) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,16 @@ namespace gridlock {
 
 /// The pieces between ASCII spaces, tabs and line ends.
 [[nodiscard]] std::vector<std::string_view> words_of(std::string_view text);
+
+/// Whether `word` is one of `words_of(words)`.
+[[nodiscard]] bool is_one_of(std::string_view word, std::string_view words);
+
+[[nodiscard]] inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+[[nodiscard]] bool contains_any(std::string_view text,
+                                std::initializer_list<std::string_view> parts);
 
 [[nodiscard]] std::string replaced(std::string_view text, std::string_view old_part,
                                    std::string_view new_part);

@@ -21,10 +21,8 @@ constexpr Seconds time_to_repeat{2};
 
 /// A runtime that is refused memory says so and stops, while its resident size is still small.
 bool complains_of_memory(std::string_view errors) {
-  return std::ranges::any_of(
-      std::array{"std::bad_alloc", "MemoryError", "out of memory", "memory allocation of",
-                 "allocation failed"},
-      [errors](std::string_view sign) { return errors.find(sign) != std::string_view::npos; });
+  return contains_any(errors, {"std::bad_alloc", "MemoryError", "out of memory",
+                               "memory allocation of", "allocation failed"});
 }
 
 /// The line of standard error that most likely names the fault.
@@ -32,9 +30,7 @@ std::string gist_of(std::string_view errors) {
   const std::vector<std::string_view> lines = lines_of(trimmed(errors));
   const auto named = std::find_if(lines.rbegin(), lines.rend(), [](std::string_view line) {
     return !line.starts_with('\t') && !line.starts_with("    ") &&
-           std::ranges::any_of(
-               std::array{"Error", "Exception", "panic", "what()"},
-               [line](std::string_view sign) { return line.find(sign) != std::string_view::npos; });
+           contains_any(line, {"Error", "Exception", "panic", "what()"});
   });
   if (lines.empty()) return "";
   return ", saying " + in_quotes(trimmed(named == lines.rend() ? lines.back() : *named), 120);

@@ -13,15 +13,6 @@ namespace {
 
 bool is_python(const process::Language& language) { return language.name == "Python"; }
 
-bool is_one_of(std::string_view word, std::string_view words) {
-  return std::ranges::count(words_of(words), word) > 0;
-}
-
-bool mentions(std::string_view text, std::initializer_list<std::string_view> signs) {
-  return std::ranges::any_of(
-      signs, [text](std::string_view sign) { return text.find(sign) != std::string_view::npos; });
-}
-
 bool starts_like_a_sentence(std::string_view line) {
   return (line.front() >= 'A' && line.front() <= 'Z') ||
          static_cast<unsigned char>(line.front()) >= 0x80;
@@ -40,15 +31,15 @@ bool is_prose_in_python(std::string_view line, bool is_indented) {
   const auto are_names = [&](std::string_view first, std::string_view second) {
     return (is_name(first) || first == ")") && is_name(second);
   };
-  const bool does_something = mentions(line, {"=", "("});
-  if (is_digit(static_cast<unsigned char>(line.front())) || mentions(line, {"`", "$", "?"}))
+  const bool does_something = contains_any(line, {"=", "("});
+  if (is_digit(static_cast<unsigned char>(line.front())) || contains_any(line, {"`", "$", "?"}))
     return true;
   if (std::ranges::adjacent_find(tokens, are_names) != tokens.end()) return true;
   if (line.ends_with('.') && !line.ends_with("...") && !does_something) return true;
   if (is_indented) return false;
   if (!starts_like_a_sentence(line))
     return !is_word(tokens.front()) && !is_one_of(tokens.front(), "@ ( [ \" *");
-  const bool is_labelled = mentions(line, {":", " ("}) && !mentions(line, {"="}) &&
+  const bool is_labelled = contains_any(line, {":", " ("}) && !contains_any(line, {"="}) &&
                            !line.substr(tokens[0].size()).starts_with('(') &&
                            !line.substr(tokens[0].size()).starts_with('.');
   return !does_something || is_labelled || line.ends_with(").");
@@ -62,8 +53,8 @@ bool is_prose_among_braces(std::string_view line, std::string_view rest) {
   if (line.ends_with(';') || line.ends_with('{') || line.ends_with('}')) return false;
   if (rest.substr(std::min(rest.find_first_not_of(" \t\n"), rest.size())).starts_with('{'))
     return false;
-  if (line.ends_with(',') && mentions(line, {"=", "["})) return false;
-  return starts_like_a_sentence(line) || !mentions(line, {"=", "("}) || line.ends_with('.');
+  if (line.ends_with(',') && contains_any(line, {"=", "["})) return false;
+  return starts_like_a_sentence(line) || !contains_any(line, {"=", "("}) || line.ends_with('.');
 }
 
 }  // namespace
@@ -105,14 +96,14 @@ std::optional<std::size_t> lost_indentation(std::string_view python) {
 }
 
 bool is_whole_program(std::string_view code, const process::Language& language) {
-  if (!language.compile.empty()) return mentions(code, {"main(", "main ("});
-  return mentions(code, {"input(", "stdin", "open(0", "read(0", "readFileSync", "readline"}) &&
-         mentions(code, {"print", "write", "console.log"});
+  if (!language.compile.empty()) return contains_any(code, {"main(", "main ("});
+  return contains_any(code, {"input(", "stdin", "open(0", "read(0", "readFileSync", "readline"}) &&
+         contains_any(code, {"print", "write", "console.log"});
 }
 
 const process::Language* guess_language(std::string_view code) {
   const auto has = [code](std::initializer_list<std::string_view> signs) {
-    return mentions(code, signs);
+    return contains_any(code, signs);
   };
   if (has({"#include"}))
     return process::find_language(has({"std::", "namespace", "bits/", "<cst", "<iostream>"}) ? "c++"

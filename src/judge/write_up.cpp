@@ -27,10 +27,6 @@ struct Candidate {
   bool names_its_language = true;
 };
 
-bool has(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 /// The lines, less the indentation of the first, as in a list item.
 std::string as_code(Lines lines) {
   const auto first =
@@ -97,12 +93,12 @@ std::vector<Candidate> fenced_candidates(Lines lines) {
 const process::Language* announced_language(std::string_view line) {
   if (line.size() > 60 || trimmed(line).ends_with('.')) return nullptr;
   std::string heading = lower_case(line);
-  std::ranges::replace_if(heading, [](char mark) { return has("()*:", {&mark, 1}); }, ' ');
+  std::ranges::replace_if(heading, [](char mark) { return contains("()*:", {&mark, 1}); }, ' ');
   const std::vector<std::string_view> words = words_of(heading);
   const auto is_about_code = [](std::string_view word) {
     return word == "solution" || word == "code" || word == "implementation";
   };
-  if (words.size() > 5 || has(heading, "test") || std::ranges::none_of(words, is_about_code))
+  if (words.size() > 5 || contains(heading, "test") || std::ranges::none_of(words, is_about_code))
     return nullptr;
   return process::find_language(heading);
 }
@@ -111,7 +107,8 @@ bool is_button_or_label(std::string_view line) {
   const std::string label = lower_case(trimmed(line));
   return label.empty() || label == "copy" || label == "copy code" || label == "run" ||
          label == "edit" || label.find_first_not_of("-=0123456789") == std::string::npos ||
-         (!has(label, " ") && !has(label, "(") && process::find_language(label) != nullptr);
+         (!contains(label, " ") && !contains(label, "(") &&
+          process::find_language(label) != nullptr);
 }
 
 std::vector<Candidate> unfenced_candidates(std::string_view text, Lines lines) {
@@ -150,13 +147,14 @@ bool is_test_code(const Candidate& candidate) {
   };
   const std::string& code = candidate.code.text;
   return std::ranges::any_of(lines_of(candidate.headings), is_about_tests) ||
-         has(code, "import unittest") || (has(code, "assert ") && has(code, "sys.stdin = "));
+         contains(code, "import unittest") ||
+         (contains(code, "assert ") && contains(code, "sys.stdin = "));
 }
 
 bool is_endorsed(const Candidate& candidate) {
   return std::ranges::none_of(
       std::array{"wrong", "incorrect", "tempting", "naive", "brute", "slow", "fail", "bug"},
-      [&candidate](std::string_view word) { return has(candidate.headings, word); });
+      [&candidate](std::string_view word) { return contains(candidate.headings, word); });
 }
 
 bool is_announced(const Candidate& candidate) {
@@ -180,7 +178,7 @@ void narrow(std::vector<Candidate>& candidates) {
                            [](const Candidate& one) { return one.code.text.size(); });
   for (std::size_t at = candidates.size(); at-- > 1;) {
     const auto quotes_it = [&](const Candidate& longer) {
-      return has(longer.code.text, trimmed(candidates[at].code.text));
+      return contains(longer.code.text, trimmed(candidates[at].code.text));
     };
     if (std::ranges::any_of(std::span(candidates).first(at), quotes_it))
       candidates.erase(candidates.begin() + static_cast<std::ptrdiff_t>(at));
@@ -232,19 +230,19 @@ void refuse_if_misread(const process::Code& code, bool failed_to_compile, std::s
   if (code.line_in_page == 0) return;
   const std::string program =
       formatted("the {} program at line {}", code.language->name, code.line_in_page);
-  if (failed_to_compile && has(errors, "IndentationError")) {
+  if (failed_to_compile && contains(errors, "IndentationError")) {
     throw NoProgram(program + " has lost its indentation");
   }
   if (failed_to_compile && code.has_guessed_bounds) {
     throw NoProgram(program + " does not compile, but nothing marks its end, so it may be misread");
   }
   constexpr std::string_view sign = "NameError: name '";
-  if (!has(errors, sign)) return;
+  if (!contains(errors, sign)) return;
   errors.remove_prefix(errors.rfind(sign) + sign.size());
   const std::string name(errors.substr(0, errors.find('\'')));
   for (const std::string& definition :
        {"def " + name + '(', "class " + name, "import " + name, '\n' + name + " = "}) {
-    if (has(code.page, definition) && !has('\n' + code.text, definition)) {
+    if (contains(code.page, definition) && !contains('\n' + code.text, definition)) {
       throw NoProgram(formatted("{} is only a part: {} is defined elsewhere in the write-up",
                                 program, in_quotes(name)));
     }

@@ -32,10 +32,6 @@ constexpr std::array<Language, 7> languages{{
      "node --stack-size={stack_kib} {source}", "nodejs", "node --check {source}"},
 }};
 
-bool lists(std::string_view words, std::string_view word) {
-  return std::ranges::count(words_of(words), word) > 0;
-}
-
 }  // namespace
 
 std::span<const Language> all_languages() { return languages; }
@@ -43,7 +39,7 @@ std::span<const Language> all_languages() { return languages; }
 const Language* language_of_extension(std::string_view extension) {
   if (extension.starts_with('.')) extension.remove_prefix(1);
   for (const Language& language : languages) {
-    if (lists(language.extensions, lower_case(extension))) return &language;
+    if (is_one_of(lower_case(extension), language.extensions)) return &language;
   }
   return nullptr;
 }
@@ -56,7 +52,8 @@ const Language* find_language(std::string_view name) {
   for (const std::string_view word : words_of(name)) {
     const std::string bare = lower_case(word.substr(0, word.find_first_of("0123456789(,:")));
     for (const Language& language : languages) {
-      if (bare == lower_case(language.name) || lists(language.other_names, bare)) return &language;
+      if (bare == lower_case(language.name) || is_one_of(bare, language.other_names))
+        return &language;
     }
     if (const Language* language = language_of_extension(bare)) return language;
   }

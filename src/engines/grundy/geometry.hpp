@@ -91,7 +91,8 @@ class Geometry {
   }
 
   /// What `ordering` makes of the cells, marks aside.
-  [[nodiscard]] int weight_of(const Set& cells, const Ordering& ordering) const {
+  [[nodiscard, gnu::always_inline]] int weight_of(const Set& cells,
+                                                  const Ordering& ordering) const {
     const int weight = ordering.per_cell * cells.count();
     if (!links_edges_) return weight;
     const Set before = cells & cells.raised(1);  // the cells with a neighbour before, and so on

@@ -1,9 +1,8 @@
 #include "engines/grundy/team.hpp"
 
-#include <exception>
-#include <system_error>
-#include <thread>
 #include <utility>
+
+#include "base/parallel.hpp"
 
 namespace gridlock::grundy {
 namespace {
@@ -72,8 +71,7 @@ std::optional<GrundyLimit> Team::run(unsigned threads, const std::function<void(
 
 void Team::run_round(unsigned threads, const std::function<void(Worker&)>& job) {
   round_over_ = false;
-  std::vector<std::exception_ptr> failures(threads);
-  const auto work = [&](unsigned number) {
+  in_parallel(threads, [&](unsigned number, const std::atomic<bool>& /*failed*/) {
     Worker worker(*this, knowledge_, number == 0, threads > 1);
     while (!round_over_) {
       try {
@@ -82,25 +80,12 @@ void Team::run_round(unsigned threads, const std::function<void(Worker&)>& job) 
       } catch (const Abandon&) {
         continue;
       } catch (...) {
-        failures[number] = std::current_exception();
+        round_over_ = true;
+        throw;
       }
       round_over_ = true;
     }
-  };
-  std::vector<std::thread> company;
-  company.reserve(threads);
-  for (unsigned number = 1; number < threads; ++number) {
-    try {
-      company.emplace_back(work, number);
-    } catch (const std::system_error&) {
-      break;  // fewer threads give the same answer
-    }
-  }
-  work(0);
-  for (std::thread& thread : company) thread.join();
-  for (const std::exception_ptr& failure : failures) {
-    if (failure) std::rethrow_exception(failure);
-  }
+  });
 }
 
 void Team::watch() {

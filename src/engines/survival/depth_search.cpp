@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "base/parallel.hpp"
 #include "engines/survival/searcher.hpp"
 
 namespace gridlock::survival {
@@ -18,7 +19,7 @@ class DepthSearchOn final : public DepthSearch {
     const Position<Bits> root = prepare(board, stint.threads);
     std::optional<bool> verdict;
     std::mutex reporting;
-    run_on_threads(stint.threads, [&](unsigned number) {
+    in_parallel(stint.threads, [&](unsigned number, const std::atomic<bool>& /*failed*/) {
       const HaltOnExit halt_the_others{commons_.halt};
       if (number == 0 && stint.errand && !stint.errand()) return;
       Searcher<Bits> searcher(commons_, number == 0 ? stint.nodes : UINT64_MAX);

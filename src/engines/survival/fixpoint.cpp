@@ -12,6 +12,8 @@
 #include <atomic>
 #include <bit>
 
+#include "base/parallel.hpp"
+
 namespace gridlock::survival {
 
 std::uint64_t Fixpoint::bytes_for(int cells) { return (std::uint64_t{1} << cells) / 8; }
@@ -66,7 +68,7 @@ bool Fixpoint::sweep_chunks(int filled, unsigned threads) {
   std::atomic<std::uint64_t> next = 0;
   std::atomic<bool> changed = false;
   std::atomic<bool> cut_short = false;
-  run_on_threads(threads, [&](unsigned) {
+  in_parallel(threads, [&](unsigned /*job*/, const std::atomic<bool>& /*failed*/) {
     for (std::uint64_t chunk = next++; chunk >> chunk_bits_ == 0 && !cut_short; chunk = next++) {
       if (std::popcount(chunk) != filled) continue;
       const bool has_avx2 = instructions_ >= Instructions::avx2;

@@ -1,8 +1,7 @@
-// How the searches keep to their limits and use their threads.
+// How the searches keep to their limits.
 #pragma once
 
 #include <exception>
-#include <functional>
 
 #include "base/units.hpp"
 #include "gridlock/search.hpp"
@@ -26,10 +25,5 @@ class Watch {
 
 /// Ends work that has no partial result. It never leaves the engine.
 struct LimitReached : std::exception {};
-
-/// Runs `job(0)` on this thread and the other numbers below `threads` beside it, and waits for all.
-/// A thread that the system refuses is left out, so `job(0)` must be able to do the work alone.
-/// Only `job(0)` may throw.
-void run_on_threads(unsigned threads, const std::function<void(unsigned)>& job);
 
 }  // namespace gridlock::survival

@@ -117,16 +117,17 @@ std::string spiral(Random& random, std::int64_t cells) {
   return sketch.finish();
 }
 
+std::int64_t distance_from_edge(Size size, Cell cell) {
+  return std::min(
+      {cell.row - 1, cell.column - 1, size.rows - cell.row, size.columns - cell.column});
+}
+
 std::string rings(Random& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   const Size size = sketch.size();
   const std::int64_t spacing = random.between(2, 4);
-  sketch.add_shuffled(cells_where(size, [&](Cell cell) {
-    return std::min(
-               {cell.row - 1, cell.column - 1, size.rows - cell.row, size.columns - cell.column}) %
-               spacing ==
-           0;
-  }));
+  sketch.add_shuffled(
+      cells_where(size, [&](Cell cell) { return distance_from_edge(size, cell) % spacing == 0; }));
   sketch.add_rest();
   return sketch.finish();
 }
@@ -194,10 +195,8 @@ std::string borders(Random& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   const Size size = sketch.size();
   const std::int64_t depth = random.between(1, 3);
-  sketch.add_shuffled(cells_where(size, [&](Cell cell) {
-    return std::min({cell.row - 1, cell.column - 1, size.rows - cell.row,
-                     size.columns - cell.column}) < depth;
-  }));
+  sketch.add_shuffled(
+      cells_where(size, [&](Cell cell) { return distance_from_edge(size, cell) < depth; }));
   return sketch.finish();
 }
 

@@ -20,6 +20,7 @@ struct LanePlan {
       if (std::ranges::count(links, distance) == 0) links.push_back(distance);
     }
     if (links.size() > 8 || std::ranges::any_of(links, [](int link) { return link >= 64; })) return;
+    links_edges = std::ranges::is_permutation(links, std::array{1, stride});
     instructions = best_instructions();
     for (int symmetry = 0; symmetry < 8; ++symmetry) allowed[symmetry] = frame.allows(symmetry);
     inverse = (65535 + stride) / stride;
@@ -43,6 +44,8 @@ struct LanePlan {
   Word inverse = 0;
   /// The differences between the indices of linked cells.
   std::vector<int> links;
+  /// Whether those are just 1 and `stride`.
+  bool links_edges = false;
   std::array<bool, 8> allowed{};
   std::vector<Bits<Words>> columns;
   /// The top `width` rows, and their diagonals from the bottom left to the top right.

@@ -100,15 +100,22 @@ template <int Words>
 GRIDLOCK_LANES Sets<Words> first_parts(const LanePlan<Words>& plan, const Sets<Words>& cells) {
   Sets<Words> part = cells - minus_one(cells);
   Sets<Words> before;
-  if (plan.links.size() == 2) {
-    const int one = plan.links[0];
-    const int other = plan.links[1];
+  if (plan.links_edges) {
+    // The seed is the lowest cell, so most of the way lies upward. An addition carries it along a
+    // whole row at once.
+    const Sets<Words> two_rows_up = cells & cells.raised(plan.stride);
     do {
-      for (int again = 0; again < 3; ++again) {
-        before = part;
-        part |= (part.raised(one) | part.lowered(one) | part.raised(other) | part.lowered(other)) &
-                cells;
+      for (int again = 0; again < 2; ++again) {
+        for (int i = 0; i < Words; ++i)
+          part.words[i] |= cells.words[i] & ~(cells.words[i] + part.words[i]);
+        part |= part.raised(plan.stride) & cells;
+        part |= part.raised(2 * plan.stride) & two_rows_up;
+        part |= (part.lowered(1) | part.lowered(plan.stride)) & cells;
       }
+      before = part;
+      part |= (part.raised(1) | part.lowered(1) | part.raised(plan.stride) |
+               part.lowered(plan.stride)) &
+              cells;
     } while (bits_of(non_empty(part ^ before)) != 0);
     return part;
   }

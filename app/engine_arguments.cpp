@@ -55,4 +55,9 @@ SearchLimits limits_from(const Arguments& arguments) {
   return limits;
 }
 
+std::string_view limit_name(Limit limit) {
+  if (limit == Limit::stop) return "interrupted";
+  return limit == Limit::time ? "time limit" : "memory limit";
+}
+
 }  // namespace gridlock::app

@@ -12,6 +12,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "engine_arguments.hpp"
+#include "engines/grundy/boards.hpp"
 #include "grid/cells.hpp"
 #include "grid/move_rule.hpp"
 #include "interrupt.hpp"
@@ -38,15 +39,10 @@ std::string ruled_out_text(const GrundyAnswer& answer) {
   return values.empty() ? "nothing ruled out" : "ruled out: " + joined(values, ", ");
 }
 
-std::string_view limit_name(GrundyLimit limit) {
-  if (limit == GrundyLimit::stop) return "interrupted";
-  return limit == GrundyLimit::time ? "time limit" : "memory limit";
-}
-
 /// The winning move, or why there is none.
 std::string verdict_text(const GrundyAnswer& answer) {
   if (!answer.grundy) {
-    return formatted("{}; {}", limit_name(answer.limit.value_or(GrundyLimit::stop)),
+    return formatted("{}; {}", limit_name(answer.limit.value_or(Limit::stop)),
                      ruled_out_text(answer));
   }
   std::vector<std::string> cells;
@@ -134,7 +130,7 @@ int run_grundy(const Arguments& arguments) {
   const bool as_json = format_from(arguments, {"text", "json"}) == "json";
   const std::string rule = parse_move_rule(arguments.get("RULE")).name;
   const Boards boards = boards_from(arguments);
-  if (!boards.drawn) GrundySolver::check_size(boards.sizes.back());
+  if (!boards.drawn) grundy::check_size(boards.sizes.back());
   const bool certifies = arguments.has("--certificate");
   if (certifies && boards.sizes.size() > 1) {
     throw InvalidArgument("--certificate takes one board, not a range");

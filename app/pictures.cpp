@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <filesystem>
 
 #include "base/format.hpp"
 #include "base/text.hpp"
@@ -15,15 +16,26 @@ const std::initializer_list<std::string_view> picture_formats{"text", "json", "s
 
 }  // namespace
 
-Parameter picture_format_parameter() { return format_parameter(picture_formats); }
+Parameter picture_format_parameter() {
+  Parameter parameter = format_parameter(picture_formats);
+  parameter.help =
+      formatted("{} (default: by the ending of -o, or else text)", joined(picture_formats, ", "));
+  return parameter;
+}
 
 std::string_view picture_format(const Arguments& arguments) {
-  for (const std::string_view format : picture_formats) {
-    const bool suggested =
-        lower_case(arguments.get("--output")).ends_with(formatted(".{}", format));
-    if (suggested && !arguments.has("--format")) return format;
+  if (arguments.has("--format")) return format_from(arguments, picture_formats);
+  const std::string ending =
+      lower_case(std::filesystem::path(arguments.get("--output")).extension().native());
+  if (is_one_of(ending, ".png .jpg .jpeg .gif .webp .pdf")) {
+    throw InvalidArgument(formatted(
+        "-o: gridlock does not write {} files; write an .svg file and convert it", ending));
   }
-  return format_from(arguments, picture_formats);
+  if (ending == ".htm") return "html";
+  for (const std::string_view format : picture_formats) {
+    if (ending == formatted(".{}", format)) return format;
+  }
+  return "text";
 }
 
 TextStyle text_style(const Arguments& arguments) {

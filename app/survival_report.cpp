@@ -6,14 +6,15 @@
 
 #include "base/format.hpp"
 #include "base/json.hpp"
+#include "engine_arguments.hpp"
 #include "engines/survival/pieces.hpp"
 
 namespace gridlock::app {
 namespace {
 
 std::string survival_sentence(const SurvivalAnswer& answer) {
-  const std::string sure = counted(answer.at_least, "piece");
   if (answer.outcome == SurvivalOutcome::forever) return "forever: the player is never stuck.";
+  const std::string sure = counted(answer.at_least, "piece");
   if (answer.outcome == SurvivalOutcome::loses) {
     return formatted("loses: the player can be sure to place {}, and no more.", sure);
   }
@@ -55,9 +56,9 @@ Picture survival_picture(const SurvivalGame& game, const SurvivalAnswer& answer)
   Picture picture;
   picture.summary = {survival_sentence(answer)};
   if (answer.line.empty()) {
-    picture.summary.emplace_back(answer.outcome == SurvivalOutcome::unknown
-                                     ? "The search stopped before it could prove more."
-                                     : "A limit came before a line of play was found.");
+    picture.summary.push_back(formatted(
+        "The search stopped ({}) before it {}.", limit_name(answer.limit.value_or(Limit::stop)),
+        answer.outcome == SurvivalOutcome::unknown ? "could prove more" : "found a line of play"));
     return picture;
   }
   picture.summary.emplace_back(answer.outcome == SurvivalOutcome::forever
@@ -88,6 +89,7 @@ std::string survival_json(const SurvivalGame& game, const SurvivalAnswer& answer
     json["at_least"] = answer.at_least;
     json["at_most"] = answer.at_most ? Json(*answer.at_most) : Json();
   }
+  if (answer.limit) json["limit"] = limit_name(*answer.limit);
   for (const Piece& piece : game.pieces) json["pieces"].push_back(survival::drawing_of(piece));
   json["line"] = Json::array();
   for (const SurvivalTurn& turn : answer.line) {

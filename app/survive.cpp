@@ -65,7 +65,8 @@ int survive_one(const Arguments& arguments, const SurvivalGame& game, SurvivalOp
     output.write(rendered(picture, format, arguments));
   }
   if (certificate && !answer.certified) {
-    remark("no certificate was written, since a limit came first");
+    remark(formatted("no certificate was written: {}",
+                     limit_name(answer.limit.value_or(Limit::stop))));
     return exit_at_limit;
   }
   return answer.outcome == SurvivalOutcome::unknown ? exit_at_limit : exit_done;

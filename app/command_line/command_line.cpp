@@ -52,6 +52,8 @@ CLI::Option* declare(CLI::App& parser, const Parameter& parameter) {
   CLI::Option* const option = parser.add_option(parameter.name, CLI::callback_t(), parameter.help);
   option->type_name(parameter.value_name)->required(parameter.count == Count::required);
   if (parameter.count == Count::any) option->expected(1, -1)->allow_extra_args();
+  // A flag that is given twice is refused later, in clearer words than the parser's.
+  if (parameter.name.starts_with('-')) option->take_all();
   return option;
 }
 
@@ -95,6 +97,9 @@ std::optional<Call> parse_call(const Command& command, std::span<const std::stri
         formatted("{}; see 'gridlock {} --help'", printable(error.what()), command.name));
   }
   for (const auto& [key, option] : options) {
+    if (option->count() > 1 && option->get_expected_max() == 1) {
+      throw InvalidArgument(formatted("{} is given more than once", key));
+    }
     if (option->count() > 0) call.arguments.add(key, option->results());
   }
   return call;

@@ -17,7 +17,7 @@ enum class CycleRule : std::uint8_t {
   any_cycle,
 };
 
-enum class Refusal : std::uint8_t {
+enum class CycleRefusal : std::uint8_t {
   already_black,
   /// The cell would complete a black square: 3x3 under `enclosing`, 2x2 under `any_cycle`.
   completes_block,
@@ -33,6 +33,7 @@ class CycleBoard {
 
   /// A white board. Throws InvalidArgument unless each side is 1 to `max_side`.
   explicit CycleBoard(Size size, CycleRule rule = CycleRule::enclosing);
+  /// A copy takes time in proportion to the memory. To try a move, `why_not` is cheaper.
   CycleBoard(const CycleBoard& other);
   CycleBoard& operator=(const CycleBoard& other);
   /// A board that was moved from may only be assigned to or destroyed.
@@ -47,7 +48,7 @@ class CycleBoard {
   [[nodiscard]] bool is_black(Cell cell) const;
 
   /// Why painting `cell` would be refused, or nothing. O(log cells painted). Throws OutOfBoard.
-  [[nodiscard]] std::optional<Refusal> why_not(Cell cell) const;
+  [[nodiscard]] std::optional<CycleRefusal> why_not(Cell cell) const;
 
   /// Paints `cell` and returns true, or leaves the board unchanged and returns false.
   /// Near-constant amortised time. Throws OutOfBoard.

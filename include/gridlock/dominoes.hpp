@@ -1,6 +1,7 @@
 /// The domino game (Codeforces 1103A): place dominoes for ever, as full lines clear.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -46,7 +47,7 @@ class DominoBoard {
 
  private:
   Size size_;
-  std::vector<std::uint64_t> filled_;  // a word per row, a bit per column
+  std::array<std::uint64_t, max_side> filled_{};  // a word per row, a bit per column
 };
 
 /// A player of the 4x4 game who is never stuck, whatever dominoes come. Constant memory.

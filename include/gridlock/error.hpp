@@ -23,6 +23,13 @@ class InvalidArgument : public Error {
 class OutOfBoard : public InvalidArgument {
  public:
   OutOfBoard(Cell cell, Size board);
+
+  [[nodiscard]] Cell cell() const { return cell_; }
+  [[nodiscard]] Size board() const { return board_; }
+
+ private:
+  Cell cell_;
+  Size board_;
 };
 
 /// The rules of the game do not allow a move. The board is unchanged.

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 
 namespace gridlock {
 
@@ -26,3 +28,13 @@ struct Size {
 };
 
 }  // namespace gridlock
+
+template <>
+struct std::hash<gridlock::Cell> {
+  [[nodiscard]] std::size_t operator()(gridlock::Cell cell) const noexcept {
+    // An odd multiplier keeps the cells of any board of ordinary size apart.
+    const std::uint64_t mixed = static_cast<std::uint64_t>(cell.row) * 0x9E3779B97F4A7C15U +
+                                static_cast<std::uint64_t>(cell.column);
+    return static_cast<std::size_t>(mixed ^ mixed >> 32U);
+  }
+};

@@ -4,10 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,9 +17,6 @@
 
 namespace gridlock {
 
-/// Which of the `SearchLimits` came before the answer.
-enum class GrundyLimit : std::uint8_t { time, memory, stop };
-
 struct GrundyAnswer {
   /// The player to move wins unless it is 0. Nothing if a limit came first.
   std::optional<unsigned> grundy;
@@ -27,7 +24,8 @@ struct GrundyAnswer {
   std::vector<Cell> winning_move;
   /// While the value is unknown: what it is proved not to be, rising.
   std::vector<unsigned> ruled_out;
-  std::optional<GrundyLimit> limit;
+  /// What cut the work short, if anything did.
+  std::optional<Limit> limit;
   /// How often the moves of a position were listed. With one thread, the same on every run.
   std::uint64_t nodes = 0;
 };
@@ -43,14 +41,12 @@ class GrundySolver {
   /// `rule` is "reclamation", "node-kayles", "kings", "knights", "queens", "cram", or a drawing
   /// such as "blocks:x.x/xox/x.x", where taking o blocks each x. Throws InvalidArgument.
   explicit GrundySolver(std::string_view rule, SearchLimits limits = {});
+  /// A solver that was moved from may only be assigned to or destroyed.
   GrundySolver(GrundySolver&& other) noexcept;
   GrundySolver& operator=(GrundySolver&& other) noexcept;
   ~GrundySolver();
 
-  /// Throws InvalidArgument if a rectangle has no cells or more than `max_cells`.
-  static void check_size(Size size);
-
-  /// An empty rectangle. Throws as `check_size` does.
+  /// An empty rectangle. Throws InvalidArgument if it has no cells or more than `max_cells`.
   [[nodiscard]] GrundyAnswer solve(Size size);
 
   /// The board whose free cells these are, in any order. Throws InvalidArgument if a row or column
@@ -60,6 +56,7 @@ class GrundySolver {
   /// Solves the board and hands `write`, piece by piece, a proof for `gridlock verify`. If the
   /// answer has a `limit` the proof is unfinished, though the value may be known. Throws as `solve`
   /// does, and Error if the proof passes 2 GiB.
+  [[nodiscard]] GrundyAnswer certify(Size size, const std::function<void(std::string_view)>& write);
   [[nodiscard]] GrundyAnswer certify(std::vector<Cell> free_cells,
                                      const std::function<void(std::string_view)>& write);
 
@@ -68,11 +65,11 @@ class GrundySolver {
   void on_progress(std::function<void(const GrundyAnswer&)> report);
 
   /// Writes all that has been learnt to a file, whole or not at all. Throws Error.
-  void save(const std::string& path) const;
+  void save(const std::filesystem::path& path) const;
 
   /// Replaces all that has been learnt with what `save` wrote. Throws Error if the file is damaged
   /// or is for another rule, and then keeps none of it.
-  void load(const std::string& path);
+  void load(const std::filesystem::path& path);
 
  private:
   struct State;

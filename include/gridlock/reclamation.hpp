@@ -22,6 +22,7 @@ struct ReclamationRun {
 };
 
 /// A position. Memory is O(n) for n cells taken, whatever the number of rows.
+/// A board that was moved from may only be assigned to or destroyed.
 class ReclamationBoard {
  public:
   static constexpr std::int64_t max_rows = 1'000'000'000'000'000'000;

@@ -19,4 +19,7 @@ struct SearchLimits {
   const std::atomic<bool>* stop = nullptr;
 };
 
+/// Which of the `SearchLimits` was met. `memory` also stands for an engine's own bounds on size.
+enum class Limit : std::uint8_t { time, memory, stop };
+
 }  // namespace gridlock

@@ -47,15 +47,18 @@ struct SurvivalTurn {
 
 struct SurvivalAnswer {
   SurvivalOutcome outcome = SurvivalOutcome::unknown;
-  /// The player can be sure to place this many. With `loses` it is exact; with `forever` it is 0.
+  /// The player can be sure to place this many. With `forever` it is INT64_MAX.
   std::int64_t at_least = 0;
-  /// The opponent can hold the player to this many, if that is proved. With `loses`, `at_least`.
+  /// The opponent can hold the player to this many, if that is proved. With `loses` the two bounds
+  /// are equal.
   std::optional<std::int64_t> at_most = std::nullopt;
   /// With `loses`, best play by both sides, ending in the piece that fits nowhere. With `forever`,
   /// the first turns of a strategy that is never stuck. Empty if a limit came first.
   std::vector<SurvivalTurn> line = {};
   /// Whether a whole certificate went to `SurvivalOptions::certificate`.
   bool certified = false;
+  /// What cut short the search, the line or the certificate, if anything did.
+  std::optional<Limit> limit = std::nullopt;
   /// Boards looked at, as a measure of work. The same in every run on one thread.
   std::uint64_t nodes = 0;
 };

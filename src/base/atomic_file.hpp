@@ -1,7 +1,8 @@
-// A file that is written whole or not at all: under a temporary name, then renamed into place.
+// A file that is written whole or not at all: as a draft, then renamed into place.
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -23,7 +24,11 @@ class AtomicFile {
   void commit();
 
  private:
+  /// Tries names beside the target until `create` makes a file of one.
+  void name_draft(const std::function<bool(const char*)>& create);
+
   std::string path_;
+  /// Empty if the file is written directly.
   std::filesystem::path target_;
   std::string temporary_;
   Descriptor file_;

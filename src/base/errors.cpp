@@ -9,7 +9,9 @@ namespace gridlock {
 
 OutOfBoard::OutOfBoard(Cell cell, Size board)
     : InvalidArgument(formatted("cell {} {} is off the board of {} and {}", cell.row, cell.column,
-                                counted(board.rows, "row"), counted(board.columns, "column"))) {}
+                                counted(board.rows, "row"), counted(board.columns, "column"))),
+      cell_(cell),
+      board_(board) {}
 
 std::string describe_place(std::string_view source, Place place) {
   std::string text = formatted("{}: line {}", printable(source), place.line);

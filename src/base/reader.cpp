@@ -34,7 +34,9 @@ std::string_view hint_for_stray(std::string_view text) {
   if (starts_title(text))
     return "; text may stand only above the data, so leave out a pasted output";
   if (code == '-') return "; numbers here are never negative";
-  if (code == '.') return "; numbers here are whole, and written in full";
+  const bool is_exponent =
+      code == '^' || ((code == 'e' || code == 'E') && text.size() > 1 && is_digit(text[1]));
+  if (code == '.' || is_exponent) return "; numbers here are whole, and written in full";
   if (code == 'O' || code == 'o') return "; is it a letter typed for the digit 0?";
   if (code == 'l' || code == 'I') return "; is it a letter typed for the digit 1?";
   if (code == 0) return "; is this a text file?";

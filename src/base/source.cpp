@@ -103,6 +103,7 @@ Source open_source(const std::string& path) {
     return {std::string(name),
             [name](std::span<char> into) { return read_some(STDIN_FILENO, into, name); }};
   }
+  if (path.empty()) throw InvalidArgument("the name of the file to read is empty");
   const auto file = std::make_shared<Descriptor>(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file->is_open()) throw SystemError("open " + path);
   return {path, [file, path](std::span<char> into) { return read_some(file->get(), into, path); }};

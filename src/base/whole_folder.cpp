@@ -62,7 +62,10 @@ void fill_empty_folder(const fs::path& folder, std::span<const NamedText> files)
 }  // namespace
 
 void write_whole_folder(const fs::path& folder, std::span<const NamedText> files) {
-  const fs::path bare = folder.has_filename() ? folder : folder.parent_path();
+  fs::path bare = folder;
+  while (bare.has_parent_path() && bare.has_relative_path() &&
+         (!bare.has_filename() || bare.filename() == "."))
+    bare = bare.parent_path();
   std::error_code failure;
   if (!fs::exists(fs::symlink_status(bare, failure))) return write_new_folder(bare, files);
   const bool is_folder = fs::is_directory(bare, failure);

@@ -43,11 +43,16 @@ concept Turn = std::copyable<T> && requires(const T& turn, std::string_view type
 
 template <Turn T>
 void run_match(const Dialogue& dialogue, std::string_view rules, T start) {
-  dialogue.say(std::string(rules) + "\nYou can also type hint, undo or quit.");
+  const std::string help = std::string(rules) + "\nYou can also type hint, undo or quit.";
+  dialogue.say(help);
   std::vector<T> turns{std::move(start)};
   dialogue.show(turns.back().picture());
   while (const auto order = next_order(
              dialogue, turns.back().is_over() ? "undo or quit" : turns.back().prompt())) {
+    if (*order == "help" || *order == "?") {
+      dialogue.say(help);
+      continue;
+    }
     try {
       if (*order == "undo") {
         if (turns.size() == 1) throw IllegalMove("there is nothing to undo");

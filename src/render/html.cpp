@@ -24,6 +24,7 @@ input { flex: 1 1 12rem; min-height: 2rem; }
 output { font-variant-numeric: tabular-nums; }
 figure { margin: 0; }
 figure svg { max-width: 100%; height: auto; }
+.wide { overflow-x: auto; }
 figcaption { min-height: 3em; }
 ul { display: flex; flex-wrap: wrap; gap: .4rem 1.4rem; padding: 0; }
 li { display: flex; gap: .4rem; align-items: center; }
@@ -94,9 +95,15 @@ std::string html_paragraphs(const std::vector<std::string>& paragraphs) {
 std::string figure_of(const Frame& frame) {
   const render::Drawing grid = render::draw_grid(frame);
   const bool is_small = grid.width < 260 && grid.height < 260 && frame.brackets.empty();
+  std::string image = inline_svg(grid, is_small ? 1.75 : 1, frame.title);
+  if (!frame.brackets.empty()) {
+    // On a phone the labels scroll sideways, where shrinking would make them unreadable.
+    image = formatted(R"(<div class="wide"><div style="min-width:{}px">{}</div></div>)",
+                      grid.width * 3 / 4, image);
+  }
   return formatted("<figure>\n<h2>{}</h2>\n{}\n<figcaption>{}</figcaption>\n</figure>\n",
-                   xml_escaped(frame.title), inline_svg(grid, is_small ? 1.75 : 1, frame.title),
-                   xml_escaped(render::full_caption(frame)));
+                   xml_escaped(frame.title), image,
+                   xml_escaped(render::full_caption(frame, render::HeadingDigits::three)));
 }
 
 }  // namespace

@@ -45,16 +45,19 @@ std::vector<std::pair<Mark, std::string>> legend_in_use(const Picture& picture) 
   return used;
 }
 
-std::string full_caption(const Frame& frame) {
+std::string full_caption(const Frame& frame, HeadingDigits digits) {
   Axis shown = frame.columns;
   std::erase(shown, fold);
-  if (shown.empty() || shown.back() < 100) return frame.caption;
-  return formatted("{}{}Columns {} to {} are shown, by their last two digits.", frame.caption,
-                   frame.caption.empty() ? "" : " ", shown.front(), shown.back());
+  if (shown.empty() || column_heading(shown.back(), digits) == std::to_string(shown.back()))
+    return frame.caption;
+  return formatted("{}{}Columns {} to {} are shown, by their last {} digits.", frame.caption,
+                   frame.caption.empty() ? "" : " ", shown.front(), shown.back(),
+                   digits == HeadingDigits::two ? "two" : "three");
 }
 
-std::string column_heading(std::int64_t column) {
-  return column < 100 ? std::to_string(column) : formatted("{:02}", column % 100);
+std::string column_heading(std::int64_t column, HeadingDigits digits) {
+  const std::string whole = std::to_string(column);
+  return whole.substr(whole.size() - std::min(whole.size(), static_cast<std::size_t>(digits)));
 }
 
 std::size_t row_heading_width(const Frame& frame) {

@@ -13,6 +13,9 @@
 
 namespace gridlock::render {
 
+/// How many digits fit above a column: two in text, three in a drawing.
+enum class HeadingDigits : std::uint8_t { two = 2, three = 3 };
+
 /// How many characters the text has.
 [[nodiscard]] std::size_t width_of(std::string_view text);
 
@@ -26,8 +29,8 @@ namespace gridlock::render {
 [[nodiscard]] std::vector<std::pair<Mark, std::string>> legend_in_use(const Picture& picture);
 
 /// The frame's caption, and its columns in full if their headings are cut to two digits.
-[[nodiscard]] std::string full_caption(const Frame& frame);
-[[nodiscard]] std::string column_heading(std::int64_t column);
+[[nodiscard]] std::string full_caption(const Frame& frame, HeadingDigits digits);
+[[nodiscard]] std::string column_heading(std::int64_t column, HeadingDigits digits);
 [[nodiscard]] std::size_t row_heading_width(const Frame& frame);
 
 [[nodiscard]] std::optional<std::size_t> place_in(const Axis& axis, std::int64_t number);

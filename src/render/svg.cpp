@@ -74,16 +74,22 @@ Drawing draw_frames(const Picture& picture) {
   const int least_width =
       render::is_comic_strip(picture) ? least_frame_width : usual_width / 3 - frame_gap;
   std::vector<Drawing> frames;
-  int widest = 0;
+  std::vector<Drawing> bodies;
+  int title_height = 0;
   for (const Frame& frame : picture.frames) {
-    const Drawing grid = render::draw_grid(frame);
-    const int width = picture.frames.size() == 1 ? usual_width : std::max(grid.width, least_width);
-    Drawing& drawing = frames.emplace_back(draw_text({frame.title}, frame_title_font, width));
-    stack(drawing, grid, 4);
-    stack(drawing, draw_text({render::full_caption(frame)}, body_font, width), 4);
-    widest = std::max(widest, drawing.width);
+    Drawing& body = bodies.emplace_back(render::draw_grid(frame));
+    const int width = picture.frames.size() == 1 ? usual_width : std::max(body.width, least_width);
+    stack(body,
+          draw_text({render::full_caption(frame, render::HeadingDigits::three)}, body_font, width),
+          4);
+    frames.push_back(draw_text({frame.title}, frame_title_font, width));
+    title_height = std::max(title_height, frames.back().height);
   }
-  return flow(frames, widest, frame_gap);
+  // Grids that stand side by side are level, however their frames wrap.
+  for (std::size_t at = 0; at < frames.size(); ++at) {
+    place_at(frames[at], bodies[at], 0, title_height == 0 ? 0 : title_height + 4);
+  }
+  return flow(frames, least_width, frame_gap);
 }
 
 Drawing draw_legend(const Picture& picture) {

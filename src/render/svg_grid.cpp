@@ -178,7 +178,7 @@ class GridDrawer {
     }
     for (std::size_t column = 0; column < frame_.columns.size(); ++column) {
       if (frame_.columns[column] == fold) continue;
-      const std::string heading = column_heading(frame_.columns[column]);
+      const std::string heading = column_heading(frame_.columns[column], HeadingDigits::three);
       add(x_of(column) + static_cast<int>(heading.size()) * digit_width / 2, heading_height - 5,
           heading);
     }

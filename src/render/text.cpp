@@ -137,7 +137,11 @@ class TextRenderer {
     Block block(1);
     block[0].pad_to(margin);
     for (const std::int64_t column : frame.columns) {
-      put(block[0], formatted("{:>3}", column == fold ? "" : render::column_heading(column)), dim);
+      put(block[0],
+          formatted("{:>3}", column == fold
+                                 ? ""
+                                 : render::column_heading(column, render::HeadingDigits::two)),
+          dim);
     }
     const std::vector<unsigned> links = render::loop_links(frame);
     for (std::size_t row = 0; row < frame.rows.size(); ++row) {
@@ -160,7 +164,8 @@ class TextRenderer {
   [[nodiscard]] Block block_of(const Frame& frame, std::size_t caption_width) const {
     Block block = paragraphs({frame.title}, page_columns, bold);
     for (const Block& part :
-         {grid_of(frame), paragraphs({render::full_caption(frame)}, caption_width)}) {
+         {grid_of(frame),
+          paragraphs({render::full_caption(frame, render::HeadingDigits::two)}, caption_width)}) {
       block.insert(block.end(), part.begin(), part.end());
     }
     return block;

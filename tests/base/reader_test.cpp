@@ -75,6 +75,7 @@ TEST(Reader, NamesThePlaceAndTheCause) {
            {"O10 1 0", "line 1, character 1: stray character 'O'"},
            {"١٢ 3 0", "line 1, character 1: stray character"},
            {"3 3 1\r\n\r\n1\u00A01x", "line 3, character 4: stray character 'x'"},
+           {"1e9 3 1", "written in full"},
            {"3 3 1\n1 1.0", "numbers here are whole"},
            {"3 3 1\n1 -1", "never negative"},
            {"3 3 1\n1 1\nOutput", "line 3, character 1: stray character 'O'"},

@@ -27,13 +27,18 @@ class Golden(CliTest):
         self.matches(DATA / "golden/reclamation-folded.txt",
                      self.succeeds("explain", "reclamation", stdin="1000000 2\n2 1\n500 2\n"))
 
+    def test_a_label_counts_only_live_rows(self):
+        text = self.succeeds("explain", "reclamation", stdin="6 2\n3 1\n3 2\n")
+        self.assertIn("value 1: 1 live row, no taken end", text)
+        self.assertIn("next to a full row", text)
+
     def test_a_scripted_game_of_each_kind(self):
         for name, words, orders in [
             ("dominoes", ["dominoes"], "hint\n4 4\n1 2\n1 2\nundo\n1 1\n3 1\nquit\nhint\n"),
             ("dominoes-pick", ["dominoes", "--pick"], "h\r\nx\r\n1\r\nhint\r\nundo"),
             ("reclamation", ["reclamation", "--rows", "3"], "1 1\n2 2\nundo\nhint\n9 1\n2,1\n"),
             ("cycle", ["cycle", "--board", "2x2", "--rule", "any-cycle"],
-             "1 1\n1 1\n1 2\nhint\n2 2\n2 1\n"),
+             "1 1\n1 1\n1 2\nhint\n2 2\nhint\nhelp\n2 1\n"),
             ("cycle-ring", ["cycle", "--board", "3x3"],
              "1 1\n1 2\n1 3\n2 3\n3 3\n3 2\n3 1\nhint\n2 1\n"),
         ]:
@@ -107,10 +112,14 @@ class Output(CliTest):
     def test_the_format_follows_the_output_file(self):
         self.succeeds("explain", "dominoes", "-o", self.folder / "a.svg", stdin="0")
         self.assertTrue((self.folder / "a.svg").read_text().startswith("<svg"))
+        self.succeeds("explain", "dominoes", "-o", self.folder / "a.HTM", stdin="0")
+        self.assertTrue((self.folder / "a.HTM").read_text().startswith("<!DOCTYPE"))
+        self.refuses("explain", "dominoes", "-o", self.folder / "a.png", saying="an .svg file")
 
     def test_wrong_calls(self):
         self.refuses("explain", "dominoes", "--move", 2, stdin="0", saying="the input has 1 move")
         self.refuses("explain", "dominoes", "--format", "png", saying="text, json, svg, html")
+        self.refuses("play", "cycle", "--board", "21x2", saying="--board: 21x2 is too large")
         self.refuses("play", "cycle", "--rows", 3, saying="an option of reclamation")
 
     def test_colour_only_on_a_terminal_and_not_under_no_color(self):

@@ -69,6 +69,10 @@ class Folder(CliTest):
         self.assertEqual(sorted(os.listdir(here)), sorted(os.listdir(self.folder / "new")))
         self.assertEqual(files_in(here), files_in(self.folder / "new"))
 
+    def test_a_new_folder_may_be_named_with_a_final_dot(self):
+        self.succeeds("package", "reclamation", f"{self.folder}/new/.")
+        self.assertTrue((self.folder / "new/problem.yaml").exists())
+
     def test_nothing_is_written_over(self):
         mine = self.file("full/.notes", "mine")
         self.refuses("package", "dominoes", mine.parent, saying="is not empty")

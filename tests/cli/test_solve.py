@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 
-from support import CASES, ROOT, CliTest, dominoes_survive, gridlock
+from support import CASES, GRIDLOCK, ROOT, CliTest, dominoes_survive, gridlock
 
 
 class Cases(CliTest):
@@ -93,6 +93,10 @@ class Calls(CliTest):
         self.refuses("solve", "cycle", "--rule", "none", saying="any-cycle")
         self.refuses("solve", "dominoes", "--rule", "any-cycle", saying="an option of cycle")
         self.refuses("solve", "cycle", "no\x1bfile", saying="cannot open no\\x1bfile")
+        self.refuses("solve", "cycle", "", saying="file to read is empty")
+        self.refuses("solve", "cycle", "-o", "", saying="file to write is empty")
+        self.refuses("solve", "cycle", "--rule", "any-cycle", "--rule", "enclosing",
+                     saying="--rule is given more than once")
         self.refuses("solve", "cycle", self.folder, saying="Is a directory")
 
     def test_help_has_an_example_for_each_command(self):
@@ -120,3 +124,21 @@ class Calls(CliTest):
         with path.open("a") as log:
             self.succeeds("solve", "dominoes", "-o", "/dev/stdout", stdin="0", stdout=log)
         self.assertEqual(path.read_text(), "1 1\n1 1\n")
+
+    def test_an_output_file_is_written_through_a_link_that_leads_nowhere_yet(self):
+        link = self.folder / "link"
+        link.symlink_to("answer.txt")
+        self.succeeds("solve", "dominoes", "-o", link, stdin="1")
+        self.assertEqual((link.is_symlink(), link.read_text()), (True, "1 1\n"))
+
+    def test_a_kill_leaves_no_draft(self):
+        try:
+            os.close(os.open(self.folder, os.O_TMPFILE | os.O_WRONLY))
+        except OSError:
+            self.skipTest("this file system has no nameless files")
+        with subprocess.Popen([GRIDLOCK, "solve", "dominoes", "-o", self.folder / "answer.txt"],
+                              stdin=subprocess.PIPE) as running:
+            running.stdin.write(b"01" * 10**6)  # more than a pipe holds, so the work has begun
+            running.stdin.flush()
+            running.kill()
+        self.assertEqual(os.listdir(self.folder), [])

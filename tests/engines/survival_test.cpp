@@ -189,8 +189,9 @@ TEST(Survival, AnswersLinesAndProofsMatchTheTwin) {
     const auto [answer, verification] = solve_and_verify(sample.game);
     ASSERT_EQ(answer.outcome, value == endless ? SurvivalOutcome::forever : SurvivalOutcome::loses);
     EXPECT_TRUE(verification.holds) << verification.message;
+    EXPECT_EQ(answer.at_least, value == endless ? INT64_MAX : value);
+    EXPECT_EQ(answer.limit, std::nullopt);
     if (value != endless) {
-      EXPECT_EQ(answer.at_least, value);
       EXPECT_EQ(answer.line.size(), value + 1);
     }
     expect_best_play(sample, rules, answer);
@@ -265,6 +266,7 @@ TEST(Survival, AStopLeavesTheBoundsThatWereProved) {
   const auto answer = solve_survival({{7, 7}, parse_pieces("tetrominoes")}, options);
   EXPECT_EQ(answer.outcome, SurvivalOutcome::unknown);
   EXPECT_EQ(answer.at_least, 5);
+  EXPECT_EQ(answer.limit, Limit::stop);
   EXPECT_FALSE(answer.certified);
 }
 

@@ -43,7 +43,7 @@ void expect_sound(const History& history, std::size_t move, const std::set<Cell>
 
 TEST(CycleHistory, EachCycleIsSimpleBlackClosedAndHoldsItsCell) {
   Random random(1);
-  std::set<std::optional<Refusal>> kinds;
+  std::set<std::optional<CycleRefusal>> kinds;
   for (int round = 0; round < 300 && !HasFailure(); ++round) {
     const Size size{random.between(2, 14), random.between(2, 14)};
     std::vector<Cell> moves = cells_of(size);

@@ -122,9 +122,9 @@ TEST(CycleBoard, SaysWhyAMoveIsRefused) {
   }
   CycleBoard block = ring;
   EXPECT_TRUE(block.try_paint({2, 2}));
-  EXPECT_EQ(ring.why_not({1, 1}), Refusal::already_black);
-  EXPECT_EQ(ring.why_not({3, 3}), Refusal::closes_loop);
-  EXPECT_EQ(block.why_not({3, 3}), Refusal::completes_block);
+  EXPECT_EQ(ring.why_not({1, 1}), CycleRefusal::already_black);
+  EXPECT_EQ(ring.why_not({3, 3}), CycleRefusal::closes_loop);
+  EXPECT_EQ(block.why_not({3, 3}), CycleRefusal::completes_block);
   EXPECT_FALSE(ring.is_black({2, 2}));
 }
 

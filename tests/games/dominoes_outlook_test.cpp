@@ -36,8 +36,8 @@ std::vector<int> sure_counts(int cap) {
 TEST(DominoOutlook, IsExactOnFourByFour) {
   Outlook outlook(DominoBoard::contest_size);
   // No board lasts exactly to the horizon, so those that reach it are closed under best play.
-  const std::vector<int> sure = sure_counts(outlook.horizon() + 1);
-  EXPECT_EQ(std::ranges::count(sure, outlook.horizon()), 0);
+  const std::vector<int> sure = sure_counts(Outlook::horizon + 1);
+  EXPECT_EQ(std::ranges::count(sure, Outlook::horizon), 0);
 
   Random random(1);
   DominoBoard board;
@@ -45,7 +45,7 @@ TEST(DominoOutlook, IsExactOnFourByFour) {
     unsigned bits = 0;
     for (const Cell cell : cells_of({4, 4}))
       bits = bits >> 1 | (board.is_filled(cell) ? 0x8000 : 0);
-    ASSERT_EQ(outlook.sure_of(board), std::min(sure[bits], outlook.horizon()));
+    ASSERT_EQ(outlook.sure_of(board), std::min(sure[bits], Outlook::horizon));
     const Domino domino = outlook.worst_domino(board);
     const auto choices = outlook.choices(board, domino);
     int best = 0;

@@ -62,7 +62,7 @@ TEST(Dominoes, TheStreamPlaysLikeThePlayerHoweverItsLinesAreBroken) {
   for (int count = 0; count < 100'000; ++count) {
     const char digit = random.one_in(2) ? '0' : '1';
     input += digit;
-    if (count < 20'000 && random.one_in(30)) input += '\n';
+    if (count < 20'000 && random.one_in(count < 1000 ? 2 : 30)) input += '\n';
     expected += to_text(player.place(domino_of(digit)).cell) + '\n';
   }
   EXPECT_TRUE(answer_of(game.solve, input) == expected);

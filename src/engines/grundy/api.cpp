@@ -1,10 +1,10 @@
-#include <algorithm>
 #include <utility>
 
 #include "base/atomic_file.hpp"
 #include "base/format.hpp"
 #include "base/machine.hpp"
 #include "certificate/grundy.hpp"
+#include "engines/grundy/boards.hpp"
 #include "engines/grundy/checkpoint.hpp"
 #include "engines/grundy/claim_text.hpp"
 #include "engines/grundy/engine.hpp"
@@ -15,30 +15,6 @@ namespace gridlock {
 namespace {
 
 static_assert(GrundySolver::max_cells == grundy::max_bits);
-
-[[noreturn]] void refuse_board(const std::string& board) {
-  throw InvalidArgument(
-      formatted("{} is too large: the limit is {} free cells", board, GrundySolver::max_cells));
-}
-
-std::vector<Cell> checked_board(std::vector<Cell> cells) {
-  std::ranges::sort(cells);
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-  if (cells.size() > GrundySolver::max_cells) {
-    refuse_board(formatted("a board of {}", counted(cells.size(), "free cell")));
-  }
-  if (cells.empty()) return cells;
-  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
-  if (cells.front().row < 1 || left.column < 1) {
-    throw InvalidArgument("rows and columns count from 1");
-  }
-  const Size box{cells.back().row - cells.front().row + 1, right.column - left.column + 1};
-  if (box.columns > GrundySolver::max_area || box.rows > GrundySolver::max_area / box.columns) {
-    throw InvalidArgument(formatted("the free cells span {}: the limit is an area of {}",
-                                    to_text(box), with_commas(GrundySolver::max_area)));
-  }
-  return cells;
-}
 
 /// The lines of a certificate, sealed and handed over in large pieces.
 class CertificateWriter {
@@ -119,27 +95,23 @@ GrundySolver::GrundySolver(GrundySolver&& other) noexcept = default;
 GrundySolver& GrundySolver::operator=(GrundySolver&& other) noexcept = default;
 GrundySolver::~GrundySolver() = default;
 
-void GrundySolver::check_size(Size size) {
-  if (size.rows < 1 || size.columns < 1) {
-    throw InvalidArgument(formatted("a board of {} has no cells", to_text(size)));
-  }
-  if (size.rows > static_cast<std::int64_t>(max_cells) / size.columns) {
-    refuse_board("a board of " + to_text(size));
-  }
-}
-
 GrundyAnswer GrundySolver::solve(Size size) {
-  check_size(size);
+  grundy::check_size(size);
   return solve(cells_of(size));
 }
 
 GrundyAnswer GrundySolver::solve(std::vector<Cell> free_cells) {
-  return state_->search(checked_board(std::move(free_cells)), nullptr);
+  return state_->search(grundy::checked_board(std::move(free_cells)), nullptr);
+}
+
+GrundyAnswer GrundySolver::certify(Size size, const std::function<void(std::string_view)>& write) {
+  grundy::check_size(size);
+  return certify(cells_of(size), write);
 }
 
 GrundyAnswer GrundySolver::certify(std::vector<Cell> free_cells,
                                    const std::function<void(std::string_view)>& write) {
-  const std::vector<Cell> cells = checked_board(std::move(free_cells));
+  const std::vector<Cell> cells = grundy::checked_board(std::move(free_cells));
   CertificateWriter writer(write);
   writer.add(certificate::grundy_format);
   writer.add("rule " + state_->rule.name);
@@ -156,14 +128,14 @@ void GrundySolver::on_progress(std::function<void(const GrundyAnswer&)> report) 
   state_->report = std::move(report);
 }
 
-void GrundySolver::save(const std::string& path) const {
+void GrundySolver::save(const std::filesystem::path& path) const {
   AtomicFile file(path);
   grundy::write_checkpoint(state_->knowledge, state_->rule.name,
                            [&file](std::string_view bytes) { file.write(bytes); });
   file.commit();
 }
 
-void GrundySolver::load(const std::string& path) {
+void GrundySolver::load(const std::filesystem::path& path) {
   grundy::read_checkpoint(open_source(path), state_->rule.name, state_->knowledge);
 }
 

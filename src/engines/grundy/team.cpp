@@ -56,7 +56,7 @@ Worker::Visit::~Visit() {
 Team::Team(Knowledge& knowledge, const SearchLimits& limits, std::function<void(Team&)> report)
     : knowledge_(knowledge), limits_(limits), report_(std::move(report)) {}
 
-std::optional<GrundyLimit> Team::run(unsigned threads, const std::function<void(Worker&)>& job) {
+std::optional<Limit> Team::run(unsigned threads, const std::function<void(Worker&)>& job) {
   finished_ = false;
   for (int forgettings = 0; forgettings < most_forgetting;) {
     awaits_company_ = threads > 1 && nodes_ < nodes_before_company;
@@ -66,7 +66,7 @@ std::optional<GrundyLimit> Team::run(unsigned threads, const std::function<void(
     if (limit_) return limit_;
     if (!knowledge_.make_room()) ++forgettings;
   }
-  return GrundyLimit::memory;
+  return Limit::memory;
 }
 
 void Team::run_round(unsigned threads, const std::function<void(Worker&)>& job) {
@@ -93,8 +93,8 @@ void Team::watch() {
     report_(*this);
     since_report_ = {};
   }
-  if (limits_.time && since_start_.elapsed() > *limits_.time) limit_ = GrundyLimit::time;
-  if (limits_.stop != nullptr && *limits_.stop) limit_ = GrundyLimit::stop;
+  if (limits_.time && since_start_.elapsed() > *limits_.time) limit_ = Limit::time;
+  if (limits_.stop != nullptr && *limits_.stop) limit_ = Limit::stop;
   if (limit_ || (awaits_company_ && nodes_ >= nodes_before_company)) round_over_ = true;
 }
 

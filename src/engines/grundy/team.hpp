@@ -90,7 +90,7 @@ class Team {
 
   /// Runs `job` on up to `threads` threads, over and over, until it returns on one of them. Returns
   /// what stopped it, if it never did.
-  std::optional<GrundyLimit> run(unsigned threads, const std::function<void(Worker&)>& job);
+  std::optional<Limit> run(unsigned threads, const std::function<void(Worker&)>& job);
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
@@ -106,7 +106,7 @@ class Team {
   std::function<void(Team&)> report_;
   Stopwatch since_start_;
   Stopwatch since_report_;
-  std::optional<GrundyLimit> limit_;
+  std::optional<Limit> limit_;
   bool awaits_company_ = false;
   std::atomic<bool> finished_ = false;
   std::atomic<bool> round_over_ = false;

@@ -71,8 +71,10 @@ SurvivalAnswer solve_survival(const SurvivalGame& game, const SurvivalOptions& o
       }
     }
   } catch (const LimitReached&) {
+    answer.limit = watch.reason();
     return answer;
   }
+  if (answer.line.empty()) answer.limit = watch.reason();
   answer.certified = options.certificate && !answer.line.empty();
   return answer;
 }

@@ -27,7 +27,7 @@ class Race {
   Finding run() {
     search_side_by_side();
     if (is_open() && fixpoint_fits() && !watch_.expired()) sweep_every_board();
-    if (answer_.outcome == SurvivalOutcome::forever) answer_.at_least = 0;
+    if (answer_.outcome == SurvivalOutcome::forever) answer_.at_least = INT64_MAX;
     return std::move(finding_);
   }
 

@@ -13,9 +13,12 @@ class Watch {
  public:
   explicit Watch(const SearchLimits& limits = {}) : limits_(limits) {}
 
-  [[nodiscard]] bool expired() const {
-    return (limits_.stop != nullptr && *limits_.stop) ||
-           (limits_.time && clock_.elapsed() >= *limits_.time);
+  [[nodiscard]] bool expired() const { return reason() != Limit::memory; }
+
+  /// Why work was given up: for want of memory, if not for the flag or the clock.
+  [[nodiscard]] Limit reason() const {
+    if (limits_.stop != nullptr && *limits_.stop) return Limit::stop;
+    return limits_.time && clock_.elapsed() >= *limits_.time ? Limit::time : Limit::memory;
   }
 
  private:

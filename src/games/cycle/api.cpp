@@ -31,7 +31,7 @@ bool CycleBoard::is_black(Cell cell) const {
   return (state_->window(cell) & cycle::window_centre) != 0;
 }
 
-std::optional<Refusal> CycleBoard::why_not(Cell cell) const {
+std::optional<CycleRefusal> CycleBoard::why_not(Cell cell) const {
   require_on_board(cell, size());
   return state_->why_not(cell);
 }

@@ -23,9 +23,9 @@ Window Board::window(Cell cell) const {
   return std::visit([cell](const auto& cells) { return cells.window(cell); }, cells_);
 }
 
-std::optional<Refusal> Board::why_not(Cell cell) const {
+std::optional<CycleRefusal> Board::why_not(Cell cell) const {
   if (const auto refusal = local_refusal(window(cell), rule_)) return refusal;
-  if (connected_arcs(cell)) return Refusal::closes_loop;
+  if (connected_arcs(cell)) return CycleRefusal::closes_loop;
   return std::nullopt;
 }
 

@@ -21,7 +21,7 @@ class Board {
   [[nodiscard]] bool is_dense() const { return std::holds_alternative<DenseBoard>(cells_); }
 
   [[nodiscard]] Window window(Cell cell) const;
-  [[nodiscard]] std::optional<Refusal> why_not(Cell cell) const;
+  [[nodiscard]] std::optional<CycleRefusal> why_not(Cell cell) const;
   /// Two of the arcs around the cell that are connected, by their places in `arcs_of`.
   [[nodiscard]] std::optional<std::pair<unsigned, unsigned>> connected_arcs(Cell cell) const;
 

@@ -139,13 +139,12 @@ void DenseBoard::play_under(std::span<const Cell> moves, char* answers) {
 void DenseBoard::play(std::span<const Cell> moves, char* answers) {
   components_.reserve(moves.size());
   const bool large = labels_.size() > cached_labels;
-  if (rule_ == CycleRule::enclosing) {
-    large ? play_under<CycleRule::enclosing, true>(moves, answers)
-          : play_under<CycleRule::enclosing, false>(moves, answers);
-  } else {
-    large ? play_under<CycleRule::any_cycle, true>(moves, answers)
-          : play_under<CycleRule::any_cycle, false>(moves, answers);
-  }
+  using enum CycleRule;
+  const auto play_all = rule_ == enclosing ? (large ? &DenseBoard::play_under<enclosing, true>
+                                                    : &DenseBoard::play_under<enclosing, false>)
+                                           : (large ? &DenseBoard::play_under<any_cycle, true>
+                                                    : &DenseBoard::play_under<any_cycle, false>);
+  (this->*play_all)(moves, answers);
 }
 
 }  // namespace gridlock::cycle

@@ -54,14 +54,14 @@ std::string span_of(Box box) {
 }
 
 std::string reason_for(const History& history, std::size_t move, const Evidence& evidence) {
-  const std::optional<Refusal> refusal = history.refusal(move);
+  const std::optional<CycleRefusal> refusal = history.refusal(move);
   if (!refusal) return move == history.first_square() ? formatted("It {}", square_remark) : "";
-  if (refusal == Refusal::already_black) {
+  if (refusal == CycleRefusal::already_black) {
     return formatted("The cell was already black, since move {}.",
                      history.painter_of(history.moves()[move]).value_or(0) + 1);
   }
   if (!evidence.inside) return "It would complete a 2x2 block, which is a cycle of 4 cells.";
-  if (refusal == Refusal::completes_block) {
+  if (refusal == CycleRefusal::completes_block) {
     return formatted(
         "It would complete a 3x3 block, whose rim is a cycle around the black cell {}.",
         to_text(*evidence.inside));
@@ -70,9 +70,9 @@ std::string reason_for(const History& history, std::size_t move, const Evidence&
                    counted(evidence.cycle.size(), "cell"), to_text(*evidence.inside));
 }
 
-std::string_view name_of(std::optional<Refusal> refusal) {
-  if (refusal == Refusal::already_black) return "already-black";
-  return refusal == Refusal::completes_block ? "completes-block" : "closes-loop";
+std::string_view name_of(std::optional<CycleRefusal> refusal) {
+  if (refusal == CycleRefusal::already_black) return "already-black";
+  return refusal == CycleRefusal::completes_block ? "completes-block" : "closes-loop";
 }
 
 std::string answer_line(const std::string& answer) {
@@ -84,12 +84,19 @@ std::string answer_line(const std::string& answer) {
                    with_commas(skipped));
 }
 
+std::size_t most_frames_in(const View& view) {
+  return std::min(view.most_frames, view.stepping ? most_steps : most_skips_on_a_page);
+}
+
+bool draws_every_move(const History& history, const View& view) {
+  return view.stepping && history.moves().size() <= most_frames_in(view);
+}
+
 /// Draws every move if that is wanted and they are few, and otherwise the first skipped ones.
 void add_frames(const History& history, const View& view, Picture& picture) {
-  const std::size_t most =
-      std::min(view.most_frames, view.stepping ? most_steps : most_skips_on_a_page);
+  const std::size_t most = most_frames_in(view);
   const std::size_t moves = history.moves().size();
-  const bool every_move = view.stepping && moves <= most;
+  const bool every_move = draws_every_move(history, view);
   std::size_t traced = 0;
   std::size_t skips_left_out = 0;
   for (std::size_t move = 0; move < moves; ++move) {
@@ -172,9 +179,8 @@ Picture draw(Reader& input, const Settings& settings, const View& view) {
     return picture;
   }
   add_frames(history, view, picture);
-  const auto says_so = [](const Frame& frame) { return frame.caption.ends_with(square_remark); };
-  if (const auto square = history.first_square();
-      square && std::ranges::none_of(picture.frames, says_so)) {
+  // A frame says so itself where every move has one.
+  if (const auto square = history.first_square(); square && !draws_every_move(history, view)) {
     picture.summary.push_back(formatted("Move {}, at {}, {}", *square + 1,
                                         to_text(history.moves()[*square]), square_remark));
   }
@@ -192,7 +198,7 @@ void explain_as_json(Reader& input, Output& output, const Settings& settings, co
   std::string_view comma;
   for (std::size_t move = only.value_or(1) - 1; move < only.value_or(history.moves().size());
        ++move) {
-    const std::optional<Refusal> refusal = history.refusal(move);
+    const std::optional<CycleRefusal> refusal = history.refusal(move);
     if (!refusal) continue;
     output.write(formatted(R"({}{{"move":{},)", std::exchange(comma, ","), move + 1));
     if (traced >= cycle_budget) {

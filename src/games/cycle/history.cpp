@@ -115,8 +115,8 @@ Evidence History::block_around(std::size_t move) const {
 }
 
 Evidence History::evidence(std::size_t move) const {
-  if (refusals_[move] == Refusal::completes_block) return block_around(move);
-  if (refusals_[move] != Refusal::closes_loop) return {};
+  if (refusals_[move] == CycleRefusal::completes_block) return block_around(move);
+  if (refusals_[move] != CycleRefusal::closes_loop) return {};
   const Cell cell = moves()[move];
   Evidence loop{path_between(loop_ends_[move].first, loop_ends_[move].second), std::nullopt};
   loop.cycle.insert(loop.cycle.begin(), cell);

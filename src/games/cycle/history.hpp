@@ -28,7 +28,9 @@ class History {
   [[nodiscard]] CycleRule rule() const { return rule_; }
   [[nodiscard]] const std::vector<Cell>& moves() const { return input_.moves; }
   [[nodiscard]] const std::string& answer() const { return answer_; }
-  [[nodiscard]] std::optional<Refusal> refusal(std::size_t move) const { return refusals_[move]; }
+  [[nodiscard]] std::optional<CycleRefusal> refusal(std::size_t move) const {
+    return refusals_[move];
+  }
 
   /// The first move that was played and completed a 2x2 block.
   [[nodiscard]] std::optional<std::size_t> first_square() const { return first_square_; }
@@ -55,7 +57,7 @@ class History {
   Case input_;
   CycleRule rule_;
   std::string answer_;
-  std::vector<std::optional<Refusal>> refusals_;
+  std::vector<std::optional<CycleRefusal>> refusals_;
   std::optional<std::size_t> first_square_;
   /// Tiles of one cell, holding the painter's number plus one.
   TileMap<std::uint32_t> painters_;

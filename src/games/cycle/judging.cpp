@@ -37,9 +37,9 @@ std::string reason_at(const Case& listed, std::size_t move, CycleRule rule) {
   Board board(listed.size, rule);
   std::string answers(move, '0');
   board.play(std::span(listed.moves).first(move), answers.data());
-  const std::optional<Refusal> refusal = board.why_not(listed.moves[move]);
-  if (refusal == Refusal::already_black) return "the cell is already black";
-  if (refusal == Refusal::closes_loop) return "it closes a cycle around a white cell";
+  const std::optional<CycleRefusal> refusal = board.why_not(listed.moves[move]);
+  if (refusal == CycleRefusal::already_black) return "the cell is already black";
+  if (refusal == CycleRefusal::closes_loop) return "it closes a cycle around a white cell";
   if (refusal)
     return rule == CycleRule::enclosing ? "it completes a 3x3 block" : "it completes a 2x2 block";
   if (arcs_of(board.window(listed.moves[move])).completes_square)

@@ -70,9 +70,9 @@ constexpr bool completes_block(Window window, CycleRule rule) {
 }
 
 /// The refusals that need no look at components.
-constexpr std::optional<Refusal> local_refusal(Window window, CycleRule rule) {
-  if (window & window_centre) return Refusal::already_black;
-  if (completes_block(window, rule)) return Refusal::completes_block;
+constexpr std::optional<CycleRefusal> local_refusal(Window window, CycleRule rule) {
+  if (window & window_centre) return CycleRefusal::already_black;
+  if (completes_block(window, rule)) return CycleRefusal::completes_block;
   return std::nullopt;
 }
 

@@ -14,8 +14,7 @@ std::uint64_t column_bit(std::int64_t column) { return std::uint64_t{1} << (colu
 
 }  // namespace
 
-DominoBoard::DominoBoard(Size size)
-    : size_(checked_size(size, 2, max_side)), filled_(static_cast<std::size_t>(size.rows)) {}
+DominoBoard::DominoBoard(Size size) : size_(checked_size(size, 2, max_side)) {}
 
 bool DominoBoard::is_filled(Cell cell) const {
   require_on_board(cell, size_);
@@ -38,7 +37,7 @@ DominoStep DominoBoard::place(Domino domino, Cell top_left) {
   // Find the full columns before any row is cleared.
   const std::uint64_t whole_row = ~std::uint64_t{0} >> (max_side - size_.columns);
   const std::uint64_t full_columns =
-      std::accumulate(filled_.begin(), filled_.end(), whole_row, std::bit_and<>());
+      std::accumulate(filled_.begin(), filled_.begin() + size_.rows, whole_row, std::bit_and<>());
   DominoStep step{top_left, {}, {}};
   for (std::int64_t column = 1; column <= size_.columns; ++column) {
     if (full_columns & column_bit(column)) step.cleared_columns.push_back(column);

@@ -20,7 +20,11 @@ void solve(Reader& input, Output& output, const Settings& settings) {
     read_digits(input, [&](std::string_view digits) { stream.play(digits, output); });
   };
   const Size size = size_from(settings);
-  size == DominoBoard::contest_size ? play_all(Stream()) : play_all(LaneStream(size));
+  if (size == DominoBoard::contest_size) {
+    play_all(Stream());
+  } else {
+    play_all(LaneStream(size));
+  }
 }
 
 void solve_slowly(Reader& input, Output& output, const Settings& settings) {

@@ -14,8 +14,7 @@ DominoBoard with_domino(DominoBoard board, Domino domino, Cell cell) {
 
 }  // namespace
 
-Outlook::Outlook(Size size)
-    : exact_(size == DominoBoard::contest_size), horizon_(6), cells_(cells_of(size)) {}
+Outlook::Outlook(Size size) : exact_(size == DominoBoard::contest_size), cells_(cells_of(size)) {}
 
 bool Outlook::lasts(const DominoBoard& board, int dominoes) {
   if (dominoes == 0) return true;
@@ -36,7 +35,7 @@ bool Outlook::lasts(const DominoBoard& board, int dominoes) {
 
 int Outlook::sure_of(const DominoBoard& board) {
   int dominoes = 0;
-  while (dominoes < horizon_ && lasts(board, dominoes + 1)) ++dominoes;
+  while (dominoes < horizon && lasts(board, dominoes + 1)) ++dominoes;
   return dominoes;
 }
 

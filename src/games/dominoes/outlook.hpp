@@ -12,10 +12,11 @@ namespace gridlock::dominoes {
 /// A search to a fixed depth that remembers what it has seen.
 class Outlook {
  public:
+  /// How far the search looks.
+  static constexpr int horizon = 6;
+
   explicit Outlook(Size size);
 
-  /// How far the search looks.
-  [[nodiscard]] int horizon() const { return horizon_; }
   /// Whether lasting to the horizon means lasting for ever. A test shows that it does on 4x4.
   [[nodiscard]] bool is_exact() const { return exact_; }
 
@@ -37,7 +38,6 @@ class Outlook {
   };
 
   bool exact_;
-  int horizon_;
   std::vector<Cell> cells_;
   std::map<std::vector<bool>, Bounds> known_;
 };

@@ -45,7 +45,7 @@ class Placing {
   [[nodiscard]] std::string hint() const {
     const auto choices = outlook_->choices(board_, next_);
     const auto [cell, sure] = *std::ranges::max_element(choices, {}, &std::pair<Cell, int>::second);
-    if (sure < outlook_->horizon()) {
+    if (sure < Outlook::horizon) {
       return formatted("the game is lost. {} lasts longest: {} after this one.", to_text(cell),
                        counted(sure, "more domino", "more dominoes"));
     }
@@ -56,9 +56,15 @@ class Placing {
   [[nodiscard]] bool is_over() const { return outlook_->choices(board_, next_).empty(); }
 
   [[nodiscard]] Placing after(std::string_view typed) const {
+    const Cell cell = typed_cell(typed);
+    if (const Cell other = second_cell(next_, cell);
+        board_.size().contains(cell) && !board_.is_filled(cell) && !board_.fits(next_, cell)) {
+      throw IllegalMove(formatted(
+          "a {} domino at {} would also cover {}, which is {}", name_of(next_), to_text(cell),
+          to_text(other), board_.size().contains(other) ? "already filled" : "off the board"));
+    }
     Placing next = *this;
-    next.landing_ =
-        frame_of(board_, next_, next.board_.place(next_, typed_cell(typed)), ++next.placed_);
+    next.landing_ = frame_of(board_, next_, next.board_.place(next_, cell), ++next.placed_);
     next.next_ = outlook_->worst_domino(next.board_);
     return next;
   }

@@ -28,7 +28,12 @@ Player::Player(Size size)
     : board_(size), lanes_(size == DominoBoard::contest_size ? nullptr : &lane_strategy(size)) {}
 
 DominoStep Player::place(Domino domino) {
-  if (lanes_ == nullptr) return board_.place(domino, reply_to(small_board_of(board_), domino).cell);
+  if (lanes_ == nullptr) {
+    const SmallBoard small = small_board_of(board_);
+    const auto [reply, is_new] = replies_.try_emplace(2U * small + static_cast<unsigned>(domino));
+    if (is_new) reply->second = reply_to(small, domino).cell;
+    return board_.place(domino, reply->second);
+  }
   const LaneMove& move = (*lanes_)[state_][static_cast<std::size_t>(domino)];
   state_ = move.next;
   return board_.place(domino, move.cell);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <unordered_map>
 
 #include "games/dominoes/lane_strategy.hpp"
 #include "gridlock/dominoes.hpp"
@@ -12,7 +13,7 @@ namespace gridlock::dominoes {
 /// Throws InvalidArgument.
 [[nodiscard]] Size size_from(const Settings& settings);
 
-/// Plays as `solve` does. Cheap to copy.
+/// Plays as `solve` does.
 class Player {
  public:
   explicit Player(Size size);
@@ -25,6 +26,8 @@ class Player {
   /// Null on the contest's board, which has a strategy of its own.
   const LaneStrategy* lanes_;
   std::uint32_t state_ = 0;
+  /// On the contest's board: the places found so far, by twice the board plus the domino.
+  std::unordered_map<std::uint32_t, Cell> replies_;
 };
 
 }  // namespace gridlock::dominoes

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t line_bytes = 4;
 constexpr std::size_t leap_length = 4;
 constexpr std::size_t leaps_per_board = 1 << leap_length;
-/// On fewer digits than this, filling the table in costs more than it saves.
+/// On a stream of fewer digits than this, filling the table in costs more than it saves.
 constexpr std::size_t worth_leaping = 16;
 
 /// The two lines for each pair of places.
@@ -39,7 +39,9 @@ std::size_t gather_bits(const char* digits) {
 }  // namespace
 
 void Stream::play(std::string_view digits, Output& output) {
-  while (digits.size() >= worth_leaping) {
+  digits_seen_ += digits.size();
+  const bool uses_table = digits_seen_ >= worth_leaping;
+  while (uses_table && digits.size() >= leap_length) {
     const std::size_t count =
         std::min(digits.size(), Output::max_reservation / line_bytes) / leap_length * leap_length;
     leap_over(digits.substr(0, count), output.reserve(count * line_bytes));
@@ -47,10 +49,21 @@ void Stream::play(std::string_view digits, Output& output) {
     digits.remove_prefix(count);
   }
   for (const char digit : digits) {
-    const Reply reply = reply_to(board_, domino_of(digit));
-    output.write({two_lines[place_of(reply.cell)].data(), line_bytes});
-    board_ = reply.after;
+    const unsigned place = uses_table ? look_up(domino_of(digit)) : search(domino_of(digit));
+    output.write({two_lines[place].data(), line_bytes});
   }
+}
+
+unsigned Stream::search(Domino domino) {
+  const Reply reply = reply_to(board_, domino);
+  board_ = reply.after;
+  return place_of(reply.cell);
+}
+
+unsigned Stream::look_up(Domino domino) {
+  const Leap single = step(number_of(board_), domino);
+  board_ = boards_[single.to];
+  return single.places;
 }
 
 void Stream::leap_over(std::string_view digits, char* lines) {

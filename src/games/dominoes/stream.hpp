@@ -26,12 +26,17 @@ class Stream {
     std::uint16_t places = 0;
   };
 
+  /// Both play one domino, and return its place.
+  unsigned search(Domino domino);
+  unsigned look_up(Domino domino);
+
   void leap_over(std::string_view digits, char* lines);
   Leap work_out(std::size_t from, std::size_t dominoes);
   Leap step(std::size_t from, Domino domino);
   std::uint16_t number_of(SmallBoard board);
 
   SmallBoard board_ = 0;
+  std::uint64_t digits_seen_ = 0;
   std::unordered_map<SmallBoard, std::uint16_t> numbers_;
   std::vector<SmallBoard> boards_{0};  // by number; 0 is not used
   std::vector<Leap> steps_;            // two for each number

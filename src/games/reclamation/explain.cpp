@@ -15,11 +15,19 @@ constexpr std::size_t most_cells_shown = 100;
 constexpr std::int64_t longest_unfolded_board = 16;
 constexpr std::size_t most_terms = 16;
 
-std::string_view ends_of(const Run& run) {
-  const auto [fewer, more] = std::minmax(run.above.taken, run.below.taken);
-  if (more == Taken::both) return "a full row at an end";
+std::string_view ends_of(const Run& live) {
+  const auto [fewer, more] = std::minmax(live.above.taken, live.below.taken);
   if (fewer == Taken::none) return more == Taken::none ? "no taken end" : "one taken end";
-  return fewer == more ? "ends in one column" : "ends in different columns";
+  return fewer == more ? "ends alike" : "ends opposite";
+}
+
+/// All that the run's value follows from.
+std::string label_of(const Run& run) {
+  const Run live = run.without_dead_rows();
+  if (live.rows() <= 0) return "value 0: no live row";
+  return formatted("value {}: {} {}row{}, {}", run.grundy(), live.rows(),
+                   live.rows() == run.rows() ? "" : "live ", live.rows() == 1 ? "" : "s",
+                   ends_of(live));
 }
 
 /// The taken cells to show: all of them, or as many as fit around `focus`.
@@ -51,9 +59,7 @@ Frame frame_of(const Position& position, std::string title, std::optional<Cell> 
   std::erase(shown, fold);
   position.for_each_run([&](const Run& run) {
     if (run.below.row <= shown.front() || run.above.row >= shown.back()) return;
-    frame.brackets.push_back(
-        {run.above.row + 1, run.below.row - 1,
-         formatted("value {}: {}, {}", run.grundy(), counted(run.rows(), "row"), ends_of(run))});
+    frame.brackets.push_back({run.above.row + 1, run.below.row - 1, label_of(run)});
   });
   frame.title = std::move(title);
   frame.caption = xor_sentence(position);
@@ -62,6 +68,13 @@ Frame frame_of(const Position& position, std::string title, std::optional<Cell> 
                                shown.front(), shown.back());
   }
   return frame;
+}
+
+bool has_dead_row(const Position& position) {
+  bool found = false;
+  position.for_each_run(
+      [&found](const Run& run) { found |= run.without_dead_rows().rows() < run.rows(); });
+  return found;
 }
 
 /// The input, cut after the move that the view asks for.
@@ -126,6 +139,12 @@ Picture draw(Reader& input, const Settings& /*settings*/, const View& view) {
            : "Answer: LOSE. The value is 0, so there is no move, or every move makes it nonzero.",
       "Taken cells cut the board into runs of rows that are played independently. The value of the "
       "board is the XOR of their Grundy values, and whoever faces 0 loses."};
+  picture.notes = {
+      "A run of k rows is worth k if it has one taken end; k mod 2 if it has none, or two in the "
+      "same column (alike); and (k + 1) mod 2 if it has two in opposite columns."};
+  if (has_dead_row(position))
+    picture.notes.emplace_back(
+        "A row next to a full row is not live, and counts as the edge of the board.");
   if (view.stepping && !view.move) add_steps(listed, view, picture);
   const std::string title =
       view.move ? formatted("The position after cell {} of the input", *view.move) : "The position";

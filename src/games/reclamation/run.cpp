@@ -3,19 +3,19 @@
 namespace gridlock::reclamation {
 namespace {
 
-/// Next to a row with both cells taken, a row is dead, and acts like the edge of the board.
-Run without_dead_rows(Run run) {
-  if (run.above.taken == Taken::both) run.above = {run.above.row + 1, Taken::none};
-  if (run.below.taken == Taken::both) run.below = {run.below.row - 1, Taken::none};
-  return run;
-}
-
 std::int64_t column_of(Bound bound) { return static_cast<std::int64_t>(bound.taken); }
 
 }  // namespace
 
+Run Run::without_dead_rows() const {
+  Run live = *this;
+  if (above.taken == Taken::both) live.above = {above.row + 1, Taken::none};
+  if (below.taken == Taken::both) live.below = {below.row - 1, Taken::none};
+  return live;
+}
+
 std::uint64_t Run::grundy() const {
-  const Run live = without_dead_rows(*this);
+  const Run live = without_dead_rows();
   if (live.rows() <= 0) return 0;
   const auto length = static_cast<std::uint64_t>(live.rows());
   if (live.above.taken == live.below.taken) return length % 2;
@@ -24,7 +24,7 @@ std::uint64_t Run::grundy() const {
 }
 
 Cell Run::move_to(std::uint64_t wanted) const {
-  const Run live = without_dead_rows(*this);
+  const Run live = without_dead_rows();
   const bool open_above = live.above.taken == Taken::none;
   const bool open_below = live.below.taken == Taken::none;
   // Two equal halves cancel.

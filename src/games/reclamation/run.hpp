@@ -25,6 +25,10 @@ struct Run {
   [[nodiscard]] std::int64_t rows() const { return below.row - above.row - 1; }
   [[nodiscard]] std::uint64_t grundy() const;
 
+  /// Next to a row with both cells taken, a row is dead, and acts like the edge of the board.
+  /// If all are dead, `rows()` of the result is 0 or less.
+  [[nodiscard]] Run without_dead_rows() const;
+
   /// A move after which what is left of the run is worth `wanted`, which must be below `grundy()`.
   [[nodiscard]] Cell move_to(std::uint64_t wanted) const;
 };

@@ -153,13 +153,13 @@ TEST(GrundySearch, SaysUnknownAtALimit) {
   const std::atomic<bool> stop = true;
   const GrundyAnswer stopped = GrundySolver("cram", {.stop = &stop}).solve(Size{7, 9});
   EXPECT_EQ(stopped.grundy, std::nullopt);
-  EXPECT_EQ(stopped.limit, GrundyLimit::stop);
+  EXPECT_EQ(stopped.limit, Limit::stop);
   // The middle domino leaves a position that the mirror strategy loses.
   const GrundyAnswer late = GrundySolver("cram", {.time = Seconds(0.05)}).solve(Size{8, 9});
-  EXPECT_EQ(late.limit, GrundyLimit::time);
+  EXPECT_EQ(late.limit, Limit::time);
   EXPECT_THAT(late.ruled_out, testing::ElementsAre(0));
   EXPECT_EQ(GrundySolver("cram", {.memory = 1, .threads = 1}).solve(Size{7, 9}).limit,
-            GrundyLimit::memory);
+            Limit::memory);
 }
 
 }  // namespace

@@ -17,13 +17,13 @@ namespace {
 constexpr std::size_t most_bytes_to_check = std::size_t{256} << 20;
 
 std::vector<Parameter> check_parameters() {
-  return with_game_options(
+  return with_game_options(with_testlib_flags(
       {game_parameter(),
        {"FILES", "", "INPUT OUTPUT [ANSWER]; under a protocol, the files that it gives",
         Count::any},
        protocol_parameter(),
        format_parameter({"text", "json"}),
-       {"--appes", "", "testlib: write the report as XML; -appes is the same"}});
+       {"--appes", "", "testlib: write the report as XML; -appes is the same"}}));
 }
 
 /// The input, and the jury's answer if there is one, which must be right.

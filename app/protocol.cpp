@@ -12,6 +12,12 @@ Parameter protocol_parameter() {
           Count::optional, "testlib kattis"};
 }
 
+std::vector<Parameter> with_testlib_flags(std::vector<Parameter> parameters) {
+  parameters.push_back({"--testset", "NAME", "testlib: ignored"});
+  parameters.push_back({"--group", "NAME", "testlib: ignored"});
+  return parameters;
+}
+
 Protocol protocol_from(const Arguments& arguments) {
   if (!arguments.has("--protocol")) return Protocol::own;
   const std::string name = lower_case(arguments.get("--protocol"));

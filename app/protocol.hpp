@@ -26,4 +26,7 @@ inline constexpr int kattis_rejected = 43;
 [[nodiscard]] int report_failure(std::span<const std::string> words, const std::string& message,
                                  int own_status);
 
+/// Adds the flags that Polygon hands to every testlib program, and that mean nothing here.
+[[nodiscard]] std::vector<Parameter> with_testlib_flags(std::vector<Parameter> parameters);
+
 }  // namespace gridlock::app

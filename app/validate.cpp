@@ -1,3 +1,4 @@
+#include "base/atomic_file.hpp"
 #include "catalog/catalog.hpp"
 #include "command.hpp"
 #include "console.hpp"
@@ -12,7 +13,11 @@ namespace {
 constexpr std::size_t most_bytes_to_validate = std::size_t{16} << 20;
 
 std::vector<Parameter> validate_parameters() {
-  return {game_parameter(), file_parameter(), protocol_parameter()};
+  return with_testlib_flags(
+      {game_parameter(),
+       file_parameter(),
+       protocol_parameter(),
+       {"--testOverviewLogFileName", "FILE", "testlib: write an empty overview to FILE"}});
 }
 
 int run_validate(const Arguments& arguments) {
@@ -26,6 +31,8 @@ int run_validate(const Arguments& arguments) {
     remark(fault.what());
     return protocol == Protocol::kattis ? kattis_rejected : exit_rejected;
   }
+  if (arguments.has("--testOverviewLogFileName"))
+    write_file(arguments.get("--testOverviewLogFileName"), "");
   if (protocol == Protocol::own) print("valid\n");
   return protocol == Protocol::kattis ? kattis_accepted : exit_done;
 }

@@ -111,6 +111,8 @@ class Auditor {
       skip(result, entry.obstacle);
     } else if (const auto twin = judged_.find(program); twin != judged_.end()) {
       Json copy = results_.read(twin->second);
+      copy.erase("line");
+      if (entry.code.line_in_page > 0) copy["line"] = entry.code.line_in_page;
       copy["same_as"] = std::exchange(copy["id"], result["id"]);
       result = std::move(copy);
     } else {
@@ -145,6 +147,7 @@ class Auditor {
     std::ranges::stable_sort(stress.suspects, {}, &std::string::size);
     result["game"] = entry.game->name;
     result["language"] = entry.code.language->name;
+    if (entry.code.line_in_page > 0) result["line"] = entry.code.line_in_page;
 
     in_hand_.insert(program);
     lock.unlock();

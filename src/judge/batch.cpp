@@ -28,10 +28,8 @@ bool holds_records(const fs::path& path) {
 
 bool holds_program(const fs::path& path) {
   // These are skipped by name, so that a collection does not look fully judged when it is not.
-  const std::vector<std::string_view> unsupported =
-      words_of(".cs .d .dart .hs .jl .kt .lua .ml .pas .php .pl .rb .scala .swift .ts");
-  return std::ranges::count(unsupported, lower_case(path.extension().native())) > 0 ||
-         is_write_up(path) || process::language_of_extension(path.extension().native()) != nullptr;
+  return process::is_unsupported_language(path.extension().native()) || is_write_up(path) ||
+         process::language_of_extension(path.extension().native()) != nullptr;
 }
 
 bool mentions_id(std::string_view text, std::string_view id) {
@@ -42,8 +40,9 @@ bool mentions_id(std::string_view text, std::string_view id) {
     if (rest.starts_with("/problem/")) rest.remove_prefix(8);
     if (rest.find_first_of(" /_-") == 0) rest.remove_prefix(1);
     if ((at > 0 && is_digit(text[at - 1])) || !rest.starts_with(letter)) continue;
-    if (rest.size() == letter.size() ||
-        std::isalnum(static_cast<unsigned char>(rest[letter.size()])) == 0)
+    // In 335/c++ the letter is a language.
+    const char next = rest.size() == letter.size() ? ' ' : rest[letter.size()];
+    if (std::isalnum(static_cast<unsigned char>(next)) == 0 && next != '+' && next != '#')
       return true;
   }
   return false;

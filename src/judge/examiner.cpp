@@ -21,8 +21,8 @@ constexpr Seconds time_to_repeat{2};
 
 /// A runtime that is refused memory says so and stops, while its resident size is still small.
 bool complains_of_memory(std::string_view errors) {
-  return contains_any(errors, {"std::bad_alloc", "MemoryError", "out of memory",
-                               "memory allocation of", "allocation failed"});
+  return contains_any(errors, {"std::bad_alloc", "MemoryError", "runtime: out of memory",
+                               "heap out of memory", "memory allocation of", "allocation failed"});
 }
 
 /// The line of standard error that most likely names the fault.
@@ -75,11 +75,12 @@ Examiner::Examiner(const process::Launch& launch, const StressOptions& options,
     : options_(options),
       runner_(launch, options.limits.bytes, stop),
       program_(launch.words.front()),
+      runtime_bytes_(launch.runtime_bytes),
       forks_(launch.can_fork) {}
 
 Trial Examiner::run(std::string input, const process::Limits& limits, bool forked) {
   Trial trial{std::move(input), {}, {}, forked};
-  trial.run = runner_.run(trial.input, limits, forked);
+  trial.run = runner_.run(trial.input, {limits.seconds, limits.bytes + runtime_bytes_}, forked);
   if (trial.run.usage.ending == Ending::not_started) {
     throw process::MissingTool(SystemError("run " + program_, trial.run.usage.code).what());
   }

@@ -35,6 +35,7 @@ class Examiner {
   const StressOptions& options_;
   process::Runner runner_;
   std::string program_;
+  std::uint64_t runtime_bytes_;
   bool forks_;
   std::uint64_t examined_ = 0;
 };

@@ -37,11 +37,15 @@ bool is_prose_in_python(std::string_view line, bool is_indented) {
   if (std::ranges::adjacent_find(tokens, are_names) != tokens.end()) return true;
   if (line.ends_with('.') && !line.ends_with("...") && !does_something) return true;
   if (is_indented) return false;
+  // A name alone on a line does nothing in a program, and is most likely a tag or a button.
+  if (tokens.size() == 1 && is_name(tokens[0]) && line != "pass") return true;
   if (!starts_like_a_sentence(line))
     return !is_word(tokens.front()) && !is_one_of(tokens.front(), "@ ( [ \" *");
-  const bool is_labelled = contains_any(line, {":", " ("}) && !contains_any(line, {"="}) &&
-                           !line.substr(tokens[0].size()).starts_with('(') &&
-                           !line.substr(tokens[0].size()).starts_with('.');
+  const std::string_view rest = line.substr(tokens[0].size());
+  // "Complexity: T(n) = O(n)" is prose, and "MOD: int = 7" is not.
+  if (rest.starts_with(':') && tokens[0].size() > 3 && tokens[0].back() >= 'a') return true;
+  const bool is_labelled =
+      contains_any(line, {":", " ("}) && !contains(line, "=") && rest.find_first_of("(.[") != 0;
   return !does_something || is_labelled || line.ends_with(").");
 }
 

@@ -101,6 +101,7 @@ std::string pass_text(const StressReport& report, const StressOptions& options) 
           (coverage.exhausted_size > 0
                ? ": every one up to " + size_text(game, coverage.exhausted_size)
                : ""));
+  add(coverage.of(Kind::probing), std::string(game.judging->probe_summary));
   add(coverage.of(Kind::small) + coverage.of(Kind::medium), "generated inputs of growing size");
   add(coverage.of(Kind::largest),
       formatted("of the largest size, {}, in {} of the {} shapes",
@@ -109,10 +110,13 @@ std::string pass_text(const StressReport& report, const StressOptions& options) 
                 game.judging->shapes.size()));
   add(coverage.unrepeated, "of all these failed once, and then passed every fresh run");
   if (coverage.of(Kind::largest) == 0) text += "No input of the largest size was tried.\n";
-  return text + formatted("At worst it took {} of the {} allowed, and {} MiB of the {}.\n",
+  return text + formatted("At worst it took {} of the {} allowed, and {} MiB of the {}{}.\n",
                           time_text(Seconds(coverage.slowest_seconds)),
                           time_text(Seconds(options.limits.seconds)),
-                          (coverage.peak_bytes >> 20) + 1, options.limits.bytes >> 20);
+                          (coverage.peak_bytes >> 20) + 1, options.limits.bytes >> 20,
+                          coverage.peak_bytes > options.limits.bytes
+                              ? " and its runtime's allowance"
+                              : "");
 }
 
 }  // namespace
@@ -154,6 +158,7 @@ void add_report_fields(Json& object, const Judgement& judgement, const StressOpt
   } else {
     object["exhausted_size"] = coverage.exhausted_size;
     object["largest_size"] = coverage.largest_size;
+    object["unrepeated"] = coverage.unrepeated;
   }
 }
 

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <utility>
 
 namespace gridlock::judge {
 namespace {
 
 /// Of the effort, by Kind. Suspects and samples simply come first.
-constexpr std::array<double, kind_count> shares{0, 0, 0.15, 0.25, 0.2, 0.4};
+constexpr std::array<double, kind_count> shares{0, 0, 3, 5, 5, 4, 8};
 constexpr std::int64_t largest_small_size = 120;
 /// Large tests wait for this many small ones, whose failures are cheaper to find and to shrink.
 constexpr std::uint64_t head_start = 150;
@@ -30,6 +31,9 @@ std::int64_t spread_between(Random& random, std::int64_t least, std::int64_t mos
 
 Schedule::Schedule(const StressOptions& options, Exhaustion& exhaustion)
     : options_(options), exhaustion_(exhaustion) {
+  if (const auto make_probe = options.game->judging->make_probe) {
+    probe_ = make_probe(options.settings, options.max_size, options.seed);
+  }
   for (const Example& sample : options.game->samples) {
     if (shrinkable_of(*options.game, sample.input).extent.size <= options.max_size)
       samples_.emplace_back(sample.input);
@@ -51,20 +55,28 @@ Ticket Schedule::next() {
       total_issued_ < head_start && (options_.tests ? total_issued_ < *options_.tests / 2
                                                     : clock_.elapsed() < options_.budget / 8);
   const std::optional<std::string> unseen = exhaustion_.input(issued_[index_of(Kind::exhaustive)]);
+  if (probe_ && !probing_input_) probing_input_ = probe_->next();
   const auto lead_of = [&](Kind kind) {
-    const bool is_out = (kind == Kind::exhaustive && !unseen) || (kind >= Kind::medium && is_early);
+    const bool is_out = (kind == Kind::exhaustive && !unseen) ||
+                        (kind == Kind::probing && !probing_input_) ||
+                        (kind >= Kind::medium && is_early);
     return is_out ? std::numeric_limits<double>::infinity()
                   : spent_[index_of(kind)] / shares[index_of(kind)];
   };
-  const Kind kind =
-      std::ranges::min({Kind::exhaustive, Kind::small, Kind::largest, Kind::medium}, {}, lead_of);
+  const Kind kind = std::ranges::min(
+      {Kind::exhaustive, Kind::small, Kind::probing, Kind::largest, Kind::medium}, {}, lead_of);
+  if (kind == Kind::probing) return issue(kind, std::exchange(probing_input_, {}).value_or(""));
   return issue(kind, kind == Kind::exhaustive ? unseen.value_or("") : "");
 }
 
-void Schedule::charge(Kind kind, Seconds time, std::size_t input_bytes) {
+void Schedule::record(Kind kind, const Trial& trial, Seconds time) {
+  if (kind == Kind::probing && trial.verdict.is_accepted()) {
+    Tokens output(trial.run.output);
+    probe_->learn(trial.input, output);
+  }
   // A run of so many tests goes by an estimate instead of the clock, so that it can be repeated.
   spent_[index_of(kind)] +=
-      options_.tests ? 1 + static_cast<double>(input_bytes) / bytes_per_start : time.count();
+      options_.tests ? 1 + static_cast<double>(trial.input.size()) / bytes_per_start : time.count();
 }
 
 std::int64_t Schedule::size_for(const Ticket& ticket, Random& random) const {

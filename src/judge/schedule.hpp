@@ -1,10 +1,12 @@
 // Which test comes next. The kinds of test share the effort, so that even a slow program meets
-// them all. Each kind's own sequence depends only on the seed.
+// them all. Each kind's own sequence depends only on the seed and, for a probe, the answers.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 
 #include "judge/exhaustion.hpp"
@@ -27,13 +29,16 @@ class Schedule {
   [[nodiscard]] Ticket next();
   /// Safe to call from any thread.
   [[nodiscard]] std::string input_for(const Ticket& ticket) const;
-  void charge(Kind kind, Seconds time, std::size_t input_bytes);
+  void record(Kind kind, const Trial& trial, Seconds time);
 
  private:
   [[nodiscard]] std::int64_t size_for(const Ticket& ticket, Random& random) const;
 
   const StressOptions& options_;
   Exhaustion& exhaustion_;
+  std::unique_ptr<Probe> probe_;
+  /// The probe's next input, once it has been asked for one.
+  std::optional<std::string> probing_input_;
   std::vector<std::string> samples_;
   std::array<std::size_t, kind_count> issued_{};
   std::array<double, kind_count> spent_{};

@@ -59,7 +59,7 @@ class Search {
   void record(const Ticket& ticket, const Trial& trial, Seconds time) {
     const std::int64_t size = shrinkable_of(*options_.game, trial.input).extent.size;
     const std::lock_guard lock(guard_);
-    schedule_.charge(ticket.kind, time, trial.input.size());
+    schedule_.record(ticket.kind, trial, time);
     ++coverage.tests[static_cast<std::size_t>(ticket.kind)];
     coverage.largest_size = std::max(coverage.largest_size, size);
     coverage.slowest_seconds = std::max(coverage.slowest_seconds, trial.run.usage.seconds);

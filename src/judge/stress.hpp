@@ -31,8 +31,8 @@ struct StressOptions {
 };
 
 /// The kinds of test, in the order that they start.
-enum class Kind : std::uint8_t { suspect, sample, exhaustive, small, medium, largest };
-inline constexpr std::size_t kind_count = 6;
+enum class Kind : std::uint8_t { suspect, sample, exhaustive, probing, small, medium, largest };
+inline constexpr std::size_t kind_count = 7;
 
 struct Coverage {
   std::array<std::uint64_t, kind_count> tests{};

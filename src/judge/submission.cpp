@@ -4,9 +4,31 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "judge/misreading.hpp"
 #include "judge/write_up.hpp"
 
 namespace gridlock::judge {
+namespace {
+
+/// Judges differ in what they have installed, so a program is not wrong for needing more than ours.
+void refuse_if_library_is_missing(const Judgement& judgement, bool sandboxed) {
+  const std::string compile_error = judgement.compile_error.value_or("");
+  for (const std::string_view header : {"atcoder/", "boost/", "windows.h", "conio.h"}) {
+    if (contains_any(compile_error, {formatted("fatal error: {}", header),
+                                     formatted("fatal error: '{}", header)})) {
+      throw process::MissingTool(formatted("it includes {}, which is not installed", header));
+    }
+  }
+  if (!judgement.report.failure) return;
+  const std::string& errors = judgement.report.failure->trial.run.errors;
+  if (const std::size_t at = errors.rfind("\nModuleNotFoundError: "); at != std::string::npos) {
+    throw process::MissingTool(formatted("it needs a Python module that is not installed{}{}",
+                                         sandboxed ? ", or that the sandbox hides" : "",
+                                         printable(trimmed(errors.substr(errors.find(':', at))))));
+  }
+}
+
+}  // namespace
 
 bool is_write_up(const std::filesystem::path& file) {
   const std::string extension = lower_case(file.extension().native());
@@ -31,9 +53,10 @@ Submission load_submission(const std::filesystem::path& file) {
   if (const auto executable = process::find_program(std::filesystem::absolute(file)))
     return process::Words{*executable};
   (void)open_source(file);  // a missing file gets the system's own message
-  throw NoProgram(formatted(
-      "it is not an executable, a write-up (.md, .txt) or a source in a known language ({})",
-      process::language_names()));
+  throw NoProgram(
+      formatted("it is not an executable, a write-up (.md, .txt) or a source in a known language "
+                "({}); run any other script after --, as in -- bash mine.sh",
+                process::language_names()));
 }
 
 Outcome Judgement::outcome() const {
@@ -52,14 +75,8 @@ Judgement judge_submission(const Submission& submission, const StressOptions& op
     judgement.compile_error = error.what();
   }
   if (const auto* const code = std::get_if<process::Code>(&submission)) {
-    const std::optional<Failure>& failure = judgement.report.failure;
-    const std::string errors =
-        judgement.compile_error.value_or(failure ? failure->trial.run.errors : "");
-    refuse_if_misread(*code, judgement.compile_error.has_value(), errors);
-    if (const std::size_t at = errors.rfind("\nModuleNotFoundError: "); at != std::string::npos) {
-      throw process::MissingTool("it needs a Python module that is not installed" +
-                                 printable(trimmed(errors.substr(errors.find(':', at)))));
-    }
+    refuse_if_misread(*code, judgement);
+    refuse_if_library_is_missing(judgement, hosting.sandboxed);
   }
   return judgement;
 }

@@ -1,7 +1,6 @@
 #include "judge/write_up.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <string>
 #include <utility>
@@ -10,6 +9,7 @@
 #include "base/code_text.hpp"
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "judge/markdown.hpp"
 #include "judge/prose.hpp"
 
 namespace gridlock::judge {
@@ -17,77 +17,35 @@ namespace {
 
 using Lines = std::span<const std::string_view>;
 
-constexpr std::size_t most_candidates = 200;
+constexpr std::size_t most_blocks = 400;
 
 struct Candidate {
   process::Code code;
   std::size_t line = 0;
-  /// The headings above it, outermost first, in lower case. The page's title is not one.
+  /// As in `FencedBlock`.
   std::string headings;
   bool names_its_language = true;
 };
 
-/// The lines, less the indentation of the first, as in a list item.
-std::string as_code(Lines lines) {
-  const auto first =
-      std::ranges::find_if(lines, [](std::string_view line) { return !trimmed(line).empty(); });
-  const std::size_t margin = first == lines.end() ? 0 : first->find_first_not_of(' ');
-  std::string code;
-  for (const std::string_view line : Lines(first, lines.end())) {
-    code.append(line.substr(std::min({margin, line.find_first_not_of(' '), line.size()}))) += '\n';
-  }
-  return code;
-}
-
-/// The run of backticks or tildes that starts the line, if it is long enough to be a fence.
-std::string_view fence_of(std::string_view line) {
-  line = trimmed(line);
-  if (!line.starts_with("```") && !line.starts_with("~~~")) return {};
-  return line.substr(0, line.find_first_not_of(line.front()));
-}
-
-/// Markdown's headings by level, with a short bold line as the lowest.
-class Outline {
- public:
-  void read(std::string_view line) {
-    const bool is_bold = line.starts_with("**") && words_of(line).size() <= 6;
-    const std::size_t level =
-        is_bold ? bold_level : std::min(line.find_first_not_of('#'), line.size());
-    if (level == 0 || level > bold_level) return;
-    by_level_.resize(level - 1);
-    by_level_.push_back(lower_case(line.substr(0, 200)));
-    if (level == 1 && !std::exchange(has_title_, true)) by_level_.clear();
-  }
-
-  [[nodiscard]] std::string path() const { return joined(by_level_, "\n"); }
-
- private:
-  static constexpr std::size_t bold_level = 7;
-  std::vector<std::string> by_level_;
-  bool has_title_ = false;
-};
-
-std::vector<Candidate> fenced_candidates(Lines lines) {
+std::vector<Candidate> fenced_candidates(std::span<const FencedBlock> blocks) {
   std::vector<Candidate> found;
-  Outline outline;
-  for (std::size_t at = 0; at < lines.size() && found.size() < most_candidates; ++at) {
-    const std::string_view line = trimmed(lines[at]);
-    outline.read(line);
-    const std::string_view fence = fence_of(line);
-    if (fence.empty()) continue;
-    const std::size_t first = at + 1;
-    for (++at; at < lines.size() && !fence_of(lines[at]).starts_with(fence);) ++at;
-    process::Code code{nullptr, as_code(lines.subspan(first, at - first))};
-    // A closing fence is bare. One with a label opens the next block, so ours was never closed.
-    code.has_guessed_bounds = at == lines.size() || trimmed(lines[at]) != fence_of(lines[at]);
-    const std::string_view label = trimmed(line.substr(fence.size()));
-    const bool is_plain = label.empty() || label == "text";
-    code.language = is_plain ? guess_language(code.text) : process::find_language(label);
+  for (const FencedBlock& block : blocks) {
+    const bool is_plain = block.label.empty() || block.label == "text";
+    process::Code code{is_plain ? guess_language(block.text) : process::find_language(block.label),
+                       block.text};
+    code.has_guessed_bounds = !block.is_closed;
     if (code.language != nullptr)
-      found.push_back({std::move(code), first + 1, outline.path(), !is_plain});
+      found.push_back({std::move(code), block.line, block.headings, !is_plain});
   }
   return found;
 }
+
+bool has_word_of(std::string_view words, std::string_view text) {
+  return std::ranges::any_of(tokens_of(text),
+                             [words](std::string_view word) { return is_one_of(word, words); });
+}
+
+constexpr std::string_view words_for_a_program = "solution code implementation";
 
 /// The language that a line such as "Python Solution" or "4. Solution in C++" announces.
 const process::Language* announced_language(std::string_view line) {
@@ -95,10 +53,7 @@ const process::Language* announced_language(std::string_view line) {
   std::string heading = lower_case(line);
   std::ranges::replace_if(heading, [](char mark) { return contains("()*:", {&mark, 1}); }, ' ');
   const std::vector<std::string_view> words = words_of(heading);
-  const auto is_about_code = [](std::string_view word) {
-    return word == "solution" || word == "code" || word == "implementation";
-  };
-  if (words.size() > 5 || contains(heading, "test") || std::ranges::none_of(words, is_about_code))
+  if (words.size() > 5 || contains(heading, "test") || !has_word_of(words_for_a_program, heading))
     return nullptr;
   return process::find_language(heading);
 }
@@ -113,7 +68,7 @@ bool is_button_or_label(std::string_view line) {
 
 std::vector<Candidate> unfenced_candidates(std::string_view text, Lines lines) {
   std::vector<Candidate> found;
-  for (std::size_t at = 0; at < lines.size() && found.size() < most_candidates; ++at) {
+  for (std::size_t at = 0; at < lines.size() && found.size() < most_blocks; ++at) {
     const process::Language* const language = announced_language(lines[at]);
     if (language == nullptr) continue;
     const auto code_from = [&](std::size_t first) {
@@ -139,11 +94,7 @@ std::vector<Candidate> unfenced_candidates(std::string_view text, Lines lines) {
 bool is_test_code(const Candidate& candidate) {
   // "Testing the solution" is about tests; "Solution (passes all tests)" is not.
   const auto is_about_tests = [](std::string_view heading) {
-    const std::vector<std::string_view> words =
-        tokens_of(heading.substr(0, heading.find("solution")));
-    return std::ranges::any_of(words, [](std::string_view word) {
-      return word == "test" || word == "tests" || word == "testing";
-    });
+    return has_word_of("test tests testing", heading.substr(0, heading.find("solution")));
   };
   const std::string& code = candidate.code.text;
   return std::ranges::any_of(lines_of(candidate.headings), is_about_tests) ||
@@ -152,15 +103,23 @@ bool is_test_code(const Candidate& candidate) {
 }
 
 bool is_endorsed(const Candidate& candidate) {
-  return std::ranges::none_of(
-      std::array{"wrong", "incorrect", "tempting", "naive", "brute", "slow", "fail", "bug"},
-      [&candidate](std::string_view word) { return contains(candidate.headings, word); });
+  return std::ranges::none_of(lines_of(candidate.headings), [](std::string_view heading) {
+    // "Fixing the bug" and "No brute force" disown nothing.
+    return contains_any(heading, {"wrong", "incorrect", "tempting", "naive", "brute", "slow",
+                                  "fail", "bug", "first attempt"}) &&
+           !has_word_of(
+               "no without avoiding beyond beating fix fixed fixing corrected optimizing "
+               "optimising",
+               heading);
+  });
 }
 
+/// By a heading such as "Python Solution", or as the correction of another program.
 bool is_announced(const Candidate& candidate) {
-  return std::ranges::any_of(lines_of(candidate.headings), [](std::string_view heading) {
-    return announced_language(heading) != nullptr;
-  });
+  return has_word_of("corrected fixed fixing revised", candidate.headings) ||
+         std::ranges::any_of(lines_of(candidate.headings), [](std::string_view heading) {
+           return announced_language(heading) != nullptr;
+         });
 }
 
 /// Keeps the candidates that pass, unless none does.
@@ -189,6 +148,31 @@ void narrow(std::vector<Candidate>& candidates) {
   prefer(candidates, [](const Candidate& one) { return one.names_its_language; });
 }
 
+/// A helper script or a wrong approach must not stand in for a solution that cannot be run.
+void refuse_stand_in(const Candidate& chosen, std::span<const FencedBlock> blocks) {
+  if (is_endorsed(chosen) && has_word_of(words_for_a_program, chosen.headings)) return;
+  for (const FencedBlock& block : blocks) {
+    if (process::is_unsupported_language(block.label) &&
+        has_word_of(words_for_a_program, block.headings)) {
+      throw NoProgram(formatted("the solution at line {} is in {}, which cannot be judged",
+                                block.line, in_quotes(block.label)));
+    }
+  }
+}
+
+/// The code in the chosen program's language that is not a program, a test or a quotation of it.
+std::string fragments_beside(const Candidate& chosen, std::span<const FencedBlock> blocks) {
+  std::string fragments;
+  for (const Candidate& other : fenced_candidates(blocks)) {
+    if (other.code.language == chosen.code.language && !is_test_code(other) &&
+        !is_whole_program(other.code.text, *other.code.language) &&
+        !contains(chosen.code.text, trimmed(other.code.text))) {
+      fragments += other.code.text;
+    }
+  }
+  return fragments;
+}
+
 }  // namespace
 
 process::Code program_in_write_up(std::string_view text) {
@@ -196,7 +180,8 @@ process::Code program_in_write_up(std::string_view text) {
   std::string page = replaced(replaced(text, "\u00A0", " "), "\u200B", "");
   page = replaced(replaced(page, "\r\n", "\n"), "\r", "\n");
   const std::vector<std::string_view> lines = lines_of(page);
-  std::vector<Candidate> candidates = fenced_candidates(lines);
+  const std::vector<FencedBlock> blocks = fenced_blocks(lines, most_blocks);
+  std::vector<Candidate> candidates = fenced_candidates(blocks);
   narrow(candidates);
   if (candidates.empty()) {
     candidates = unfenced_candidates(page, lines);
@@ -214,6 +199,7 @@ process::Code program_in_write_up(std::string_view text) {
                   candidates[1].line, candidates[1].code.language->name));
   }
   Candidate& only = candidates.front();
+  refuse_stand_in(only, blocks);
   if (const auto line =
           only.code.language->name == "Python" ? lost_indentation(only.code.text) : std::nullopt) {
     throw NoProgram(
@@ -221,32 +207,10 @@ process::Code program_in_write_up(std::string_view text) {
                   "is indented",
                   only.line + *line - 1));
   }
+  only.code.other_blocks = fragments_beside(only, blocks);
   only.code.line_in_page = only.line;
   only.code.page = std::move(page);
   return std::move(only.code);
-}
-
-void refuse_if_misread(const process::Code& code, bool failed_to_compile, std::string_view errors) {
-  if (code.line_in_page == 0) return;
-  const std::string program =
-      formatted("the {} program at line {}", code.language->name, code.line_in_page);
-  if (failed_to_compile && contains(errors, "IndentationError")) {
-    throw NoProgram(program + " has lost its indentation");
-  }
-  if (failed_to_compile && code.has_guessed_bounds) {
-    throw NoProgram(program + " does not compile, but nothing marks its end, so it may be misread");
-  }
-  constexpr std::string_view sign = "NameError: name '";
-  if (!contains(errors, sign)) return;
-  errors.remove_prefix(errors.rfind(sign) + sign.size());
-  const std::string name(errors.substr(0, errors.find('\'')));
-  for (const std::string& definition :
-       {"def " + name + '(', "class " + name, "import " + name, '\n' + name + " = "}) {
-    if (contains(code.page, definition) && !contains('\n' + code.text, definition)) {
-      throw NoProgram(formatted("{} is only a part: {} is defined elsewhere in the write-up",
-                                program, in_quotes(name)));
-    }
-  }
 }
 
 }  // namespace gridlock::judge

@@ -17,8 +17,4 @@ class NoProgram : public Error {
 /// Throws NoProgram rather than guess.
 [[nodiscard]] process::Code program_in_write_up(std::string_view text);
 
-/// Throws NoProgram if what a write-up's program said as it failed suggests that the fault lies in
-/// how the page was saved or read, and not with its author.
-void refuse_if_misread(const process::Code& code, bool failed_to_compile, std::string_view errors);
-
 }  // namespace gridlock::judge

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -55,6 +56,18 @@ struct Shrinkable {
   std::function<std::vector<std::string>()> simpler;
 };
 
+/// Inputs that together cover something that chance would not. One may follow from the answers to
+/// those before it.
+class Probe {
+ public:
+  virtual ~Probe() = default;
+
+  /// A valid contest input, or nothing while all is covered that the answers so far have shown.
+  [[nodiscard]] virtual std::optional<std::string> next() = 0;
+  /// Takes the program's answer to one of those inputs. It is a right one.
+  virtual void learn(std::string_view /*input*/, Tokens& /*output*/) {}
+};
+
 struct Judging {
   double contest_seconds;
   std::uint64_t contest_mebibytes;
@@ -79,6 +92,12 @@ struct Judging {
   /// Visits every valid input of exactly this extent, until `visit` returns false.
   void (*enumerate)(Extent extent, const std::function<bool(std::string)>& visit);
   Shrinkable (*shrinkable)(Reader& input);
+
+  /// A game need not have one.
+  std::unique_ptr<Probe> (*make_probe)(const Settings& settings, std::int64_t max_size,
+                                       std::uint64_t seed) = nullptr;
+  /// What its inputs are, for a report.
+  std::string_view probe_summary = {};
 };
 
 [[nodiscard]] Verdict check_answer(const Game& game, std::string_view input,

@@ -17,19 +17,21 @@ constexpr std::array<Language, 7> languages{{
     {"C", "c", "gcc", "cc -O2 -DONLINE_JUDGE -pthread -iquote {origin} -o program {source} -lm",
      "{program}", "gcc"},
     {"Python", "py", "pypy cpython", "", "python3 -B {source}", "python3",
-     "python3 -ISc compile(open(path:=__import__('sys').argv[1],'rb').read(),path,'exec') "
+     "python3 -ISc sys=__import__('sys');sys.tracebacklimit=0;"
+     "compile(open(path:=sys.argv[1],'rb').read(),path,'exec') "
      "{source}"},
     {"Java", "java", "",
      "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -d . {source}",
      "java -XX:-UsePerfData -XX:+UseSerialGC -Xmx{mib}m -Xss{stack_kib}k -DONLINE_JUDGE=true -cp "
      "{folder} {class}",
-     "default-jdk-headless"},
+     "default-jdk-headless", "", 96},
     {"Rust", "rs", "",
      "rustc --edition 2021 -O -C strip=symbols --crate-name program -o program {source}",
      "{program}", "rustc"},
     {"Go", "go", "golang", "go build -o program {source}", "{program}", "golang-go"},
     {"JavaScript", "js mjs cjs", "node nodejs node.js", "",
-     "node --stack-size={stack_kib} {source}", "nodejs", "node --check {source}"},
+     "node --stack-size={stack_kib} --max-old-space-size={mib} {source}", "nodejs",
+     "node --check {source}", 96},
 }};
 
 }  // namespace
@@ -46,7 +48,10 @@ const Language* language_of_extension(std::string_view extension) {
 
 const Language* find_language(std::string_view name) {
   const std::string squeezed = replaced(lower_case(name), " ", "");
-  if (squeezed.starts_with("python2") || squeezed.starts_with("pypy2") || squeezed == "py2")
+  if (contains_any(squeezed, {"csharp", "objective"})) return nullptr;
+  const std::size_t version = squeezed.find_first_of("0123456789");
+  if (contains(squeezed.substr(0, version), "py") && version != std::string::npos &&
+      squeezed[version] == '2')
     return nullptr;
   // Judges write "GNU C++17 (64)" or "PyPy 3-64": take the first word that names a language.
   for (const std::string_view word : words_of(name)) {
@@ -58,6 +63,14 @@ const Language* find_language(std::string_view name) {
     if (const Language* language = language_of_extension(bare)) return language;
   }
   return nullptr;
+}
+
+bool is_unsupported_language(std::string_view name) {
+  if (name.starts_with('.')) name.remove_prefix(1);
+  return is_one_of(
+      lower_case(name),
+      "c# cs csharp d dart haskell hs jl julia kotlin kt lua ml ocaml pas pascal perl php pl "
+      "rb ruby scala swift ts typescript");
 }
 
 std::string language_names() {

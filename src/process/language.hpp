@@ -1,6 +1,7 @@
 // The languages that can be judged, and how each is compiled and run.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ struct Language {
   std::string_view package;
   /// Fails on a source that would not start, which is a compile error and not a crash.
   std::string_view syntax_check = {};
+  /// A runtime that collects garbage fills the heap that it is given, and needs this much beside
+  /// it.
+  std::uint64_t runtime_mebibytes = 0;
 };
 
 [[nodiscard]] std::span<const Language> all_languages();
@@ -30,6 +34,9 @@ struct Language {
 [[nodiscard]] const Language* find_language(std::string_view name);
 
 [[nodiscard]] const Language* language_of_extension(std::string_view extension);
+
+/// Whether this is the name or the extension of a language that contests take and we do not.
+[[nodiscard]] bool is_unsupported_language(std::string_view name);
 
 /// "C++, C, Python, ...".
 [[nodiscard]] std::string language_names();

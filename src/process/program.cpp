@@ -184,6 +184,7 @@ Program::Program(const Code& code, const Hosting& hosting) {
   blanks["source"] = in_place ? fs::absolute(code.file) : folder / name;
   launch_ = launch_for(language.run, blanks, language, build, hosting);
   launch_.can_fork = language.name == "Python";
+  launch_.runtime_bytes = language.runtime_mebibytes << 20;
   if (language.syntax_check.empty()) return;
   const Run check = Runner(launch_for(language.syntax_check, blanks, language, build, hosting),
                            compiler_stack, hosting.stop)

@@ -33,6 +33,8 @@ struct Launch {
   /// Whether `words` are a Python interpreter, its flags and a script.
   bool can_fork = false;
   std::optional<Sandbox> sandbox = {};
+  /// Allowed beyond the memory limit, to a runtime whose heap is held to that limit.
+  std::uint64_t runtime_bytes = 0;
 };
 
 struct Run {

@@ -43,6 +43,8 @@ class Audit(StressTest):
         return gridlock("audit", *words, *QUICK, env=self.environment)
 
     def test_bad_lines_are_reported_and_the_rest_goes_on(self):
+        uncalled = "# 335C\n```py\ndef f(): print(input())\n```\n```py\nf()\n```\n"
+        split = "# 335C\n```cpp\nint f();\n```\n```cpp\nint main() { return f(); }\n```\n"
         batch = self.file(
             "odd.jsonl",
             "\ufeff"
@@ -201,6 +203,8 @@ class Audit(StressTest):
     def test_a_program_is_not_blamed_for_how_it_was_saved_or_what_is_installed(self):
         page = "CF 335C\nPython Solution\n%sThat is all.\n"
         parts = "# 335C\n```py\ndef f(): pass\n```\n```py\nprint(f(input()))\n```\n"
+        uncalled = "# 335C\n```py\ndef f(): print(input())\n```\n```py\nf()\n```\n"
+        split = "# 335C\n```cpp\nint f();\n```\n```cpp\nint main() { return f(); }\n```\n"
         batch = self.file(
             "odd.jsonl",
             "".join(
@@ -210,17 +214,27 @@ class Audit(StressTest):
                     ),
                     record("misread", page % (RIGHT + "print(]\n"), language="txt"),
                     record("parts", parts, language="md"),
+                    record("called", uncalled, language="md"),
+                    record("split", split, language="md"),
+                    record("tested", page % (RIGHT + "assert run(1)\n"), language="txt"),
+                    record("older", "print 1", language="CPython 2.7"),
+                    record("sharp", "class A {}", language="C Sharp"),
+                    record("header", "#include <atcoder/nothing>", language="cpp"),
                     record("old", "print 1", language="Python 2"),
                     record("module", "import not_installed"),
                 ]
             ),
         )
         done = self.audit(batch, self.file("335C.kt", "fun main() {}"))
-        self.assertEqual([verdict for _, verdict in verdicts(done.stdout)], ["SKIPPED"] * 6)
+        self.assertEqual([verdict for _, verdict in verdicts(done.stdout)], ["SKIPPED"] * 12)
         for reason in [
             "lost its indentation",
             "may be misread",
             "only a part",
+            "called elsewhere",
+            "other blocks",
+            "past its end",
+            "atcoder/",
             "'Python 2'",
             "not_installed",
             "'.kt'",

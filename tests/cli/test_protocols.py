@@ -56,6 +56,14 @@ class Validate(CliTest):
                     path,
                 )
 
+    def test_the_flags_that_polygon_passes_are_taken(self):
+        flags = ["--protocol", "testlib", "--testset", "tests", "--group", "1"]
+        overview, files = self.folder / "log", [self.file("in", "1\n"), self.file("out", "1 1\n")]
+        self.succeeds("validate", "dominoes", *flags, "--testOverviewLogFileName", overview,
+                      stdin="1\n")
+        self.assertEqual(overview.read_text(), "")
+        self.succeeds("check", "dominoes", *flags, *files)
+
     def test_each_protocol_has_its_codes(self):
         for game, inputs in BAD_INPUTS.items():
             for text in inputs:

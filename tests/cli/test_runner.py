@@ -1,9 +1,11 @@
 """The faults that are on record against other judges."""
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import time
+import unittest
 from pathlib import Path
 
 from support import GRIDLOCK, ROOT, StressTest
@@ -71,6 +73,16 @@ class Accepted(StressTest):
             ),
         )
         self.assertEqual(self.stress("dominoes", path, "--tests", 2)["verdict"], "AC")
+
+    @unittest.skipUnless(shutil.which("javac"), "needs Java")
+    def test_garbage_does_not_count_against_java(self):
+        path = self.file("a.java", """class A { public static void main(String[] words) {
+            int[][] kept = new int[40][];
+            for (int i = 0; i < 400; ++i) kept[i % 40] = new int[500000];
+            for (int i = 0; i < 3; ++i) System.out.println(1 + kept[i][0] + " " + "124".charAt(i));
+            } }""")
+        report = self.stress("dominoes", path, "--tests", 1, "--time-limit", 60)
+        self.assertEqual(report["verdict"], "AC")
 
     def test_a_command_runs_in_the_current_folder_with_no_shell(self):
         self.file(
@@ -149,6 +161,7 @@ class NothingIsLeft(StressTest):
         super().setUp()
         self.record = self.folder / "processes"
         self.stray = f"""
+import shutil
 import signal, tempfile
 tempfile.mkstemp()
 ready, tell = os.pipe()

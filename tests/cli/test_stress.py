@@ -89,12 +89,14 @@ class Zoo(StressTest):
             "cycle_recursive_find",
             "cycle_white_centre_only",
             "dominoes_counter_is_a_byte",
+            "dominoes_leaves_fewest_cells",
+            "reclamation_one_wrong_entry",
             "reclamation_mex_to_sixty_four",
             "reclamation_values_capped",
         ]:
             path = wrong_program(name, self.folder)
             report = self.stress(
-                game_of(path), path, "--tests", 3000, "--budget", 0.3, "--time-limit", 60
+                game_of(path), path, "--tests", 8000, "--budget", 0.3, "--time-limit", 60
             )
             self.assertIn(report["verdict"], ["WA", "RE", "PE"], name)
 

@@ -1,4 +1,4 @@
-"""Plausibly wrong programs: each is one of examples/right with a mistake that people make.
+"""Plausibly wrong programs: each is one of the examples with a mistake that people make.
 
 `python3 tests/cli/zoo.py [SEED...]` stresses them all, and the right ones, with default flags.
 """
@@ -98,6 +98,16 @@ MISTAKES = {
         "(horizontal + 2) % 4",
         "(horizontal + 2) % 4 if vertical < 3 else 0",
     ),
+    "dominoes_leaves_fewest_cells": (
+        "../wrong/dominoes_first_fit.py",
+        "places[0]",
+        "min(places, key=lambda p: left(filled | {p, (p[0] + down, p[1] + right)}))",
+        "filled: set",
+        "def left(cells):\n"
+        "    return sum(not all((r, i) in cells for i in range(4))\n"
+        "               and not all((i, c) in cells for i in range(4)) for r, c in cells)\n"
+        "filled: set",
+    ),
     "dominoes_reads_a_number": ("dominoes.py", "in input()", "in str(int(input()))"),
     "dominoes_js_lane_too_short": ("dominoes.js", "count % 4", "count % 3"),
     "dominoes_go_lanes_cross": ("dominoes.go", "Println(1,", "Println(horizontal/2%3+1,"),
@@ -119,6 +129,11 @@ MISTAKES = {
         "reclamation.cpp",
         "1 - length % 2",
         "length == 1 ? 1 : 1 - length % 2",
+    ),
+    "reclamation_one_wrong_entry": (
+        "reclamation.cpp",
+        "1 - length % 2",
+        "length == 57 ? 1 : 1 - length % 2",
     ),
     "reclamation_table_one_short": (
         "reclamation.cpp",

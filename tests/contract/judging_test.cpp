@@ -27,6 +27,23 @@ TEST_P(EveryGame, EveryShapeIsValidAtEverySizeAndOurAnswerIsAccepted) {
   }
 }
 
+TEST_P(EveryGame, AProbeGivesValidInputsAndComesToAnEnd) {
+  if (game().judging->make_probe == nullptr) GTEST_SKIP() << "it has no probe";
+  for (const std::int64_t size : {1, 2, 12}) {
+    const auto probe = game().judging->make_probe({}, size, 1);
+    int count = 0;
+    while (const auto input = probe->next()) {
+      ASSERT_LT(++count, 5000);
+      ASSERT_EQ(fault_in(game(), *input), no_fault) << *input;
+      ASSERT_LE(shrinkable_of(game(), *input).extent.size, size);
+      const std::string answer = answer_of(game().solve, *input);
+      Tokens output(answer);
+      probe->learn(*input, output);
+    }
+    EXPECT_GE(count, size);
+  }
+}
+
 TEST_P(EveryGame, MatchesItsSlowTwinOnEveryShape) {
   Random random(2);
   for (const Shape& shape : game().judging->shapes) {

@@ -68,7 +68,7 @@ TEST(WriteUp, FindsWhereProseResumesInAPlainPage) {
        {"The code reads its input.", "Explanation", "Complexity: O(n) time", "It is not hard.",
         "Main() is called once (see above).", "这是解释", "1. Read it", "    Pieces go on top.",
         "Complexity (time)", "\u200B\nNotes", "- a point", "sys.stdin is read whole",
-        "It's short, isn't it"}) {
+        "It's short, isn't it", "Complexity: T(n) = O(n)", "games"}) {
     const std::string ending = prose + "\nTest Cases\nimport sys\nprint(input())\n";
     const std::string python = replaced(python_text, "    ", "\u00A0\u00A0\u00A0\u00A0");
     EXPECT_EQ(program_of("Intro\nPython Solution\nCopy\n" + python + ending), python_text) << prose;
@@ -78,12 +78,22 @@ TEST(WriteUp, FindsWhereProseResumesInAPlainPage) {
   }
 }
 
+TEST(WriteUp, KeepsCodeThatLooksALittleLikeProse) {
+  const std::string python =
+      std::string(python_text) + "SIZES[0].extend([1, 2][1:])\nLIMIT: int = 7\npass\nMain()\n";
+  EXPECT_EQ(program_of("Python Solution\n" + python + "That is all.\n"), python);
+}
+
 TEST(WriteUp, PassesOverWhatTheAuthorDisowns) {
   const std::string right = "```python\n" + std::string(python_text) + "```\n";
   const std::string other = "```python\nprint(input() * 2)\n```\n";
   for (const std::string& page :
        {"## A tempting but wrong solution\n" + other + "## Correct implementation\n" + right,
         "## Brute force\n### Solution\n" + other + "## Optimal\n### Code\n" + right,
+        "## First attempt\n" + other + "## Fixing the bug\n" + right,
+        "Title\n===\nWrong approach\n---\n" + other + "\nThe way\n---\n" + right,
+        "**Test it yourself:** try 3.\n" + replaced(right, "python", "{.python}"),
+        "> " + replaced(right, "\n", "\n> "),
         "## Solution idea\n```\nread input() and print it\n```\n## Code\n" + right,
         "## Python Solution (passes all tests)\n" + right + "## Testing the solution\n" + other}) {
     EXPECT_EQ(program_of(page), python_text) << page;
@@ -98,6 +108,14 @@ TEST(WriteUp, SaysWhyItWillNotGuess) {
               HasSubstr("ambiguous"));
   EXPECT_THAT(obstacle_in("Python Solution\nIt is left to the reader."),
               HasSubstr("no whole program"));
+  const std::string block = "```py\n" + python + "```\n";
+  const std::string other = "```py\nprint(input() * 2)\n```\n";
+  EXPECT_THAT(obstacle_in("## Python Solution\n" + block + "## Corrected version\n" + other),
+              HasSubstr("ambiguous"));
+  EXPECT_THAT(obstacle_in("## Warm-up\n" + block + "## With no brute force\n" + other),
+              HasSubstr("ambiguous"));
+  EXPECT_THAT(obstacle_in("## Solution\n```kotlin\nfun main() {}\n```\n## A table\n" + block),
+              HasSubstr("is in 'kotlin'"));
   EXPECT_THAT(obstacle_in("Python Solution"), HasSubstr("no whole program"));
 }
 
@@ -107,7 +125,7 @@ TEST(Batch, KnowsAContestIdHoweverItIsWritten) {
     EXPECT_THAT(games_mentioned(text, all_games()), testing::ElementsAre(&find_game("335C")))
         << text;
   }
-  for (const char* text : {"1335C", "335 cats", "335C2", "335"}) {
+  for (const char* text : {"1335C", "335 cats", "335C2", "335", "335/c++/A.cpp"}) {
     EXPECT_THAT(games_mentioned(text, all_games()), testing::IsEmpty()) << text;
   }
 }

@@ -6,6 +6,7 @@
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/explain.hpp"
 #include "games/dominoes/player.hpp"
+#include "games/dominoes/probe.hpp"
 #include "games/dominoes/shapes.hpp"
 #include "grid/cells.hpp"
 
@@ -134,6 +135,8 @@ constinit const Judging judging{
     .shapes = shapes,
     .enumerate = enumerate,
     .shrinkable = shrinkable,
+    .make_probe = make_probe,
+    .probe_summary = "inputs that steer the program to boards on which a domino was untried",
 };
 
 }  // namespace gridlock::dominoes

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "games/reclamation/case.hpp"
 #include "games/reclamation/explain.hpp"
+#include "games/reclamation/probe.hpp"
 #include "games/reclamation/shapes.hpp"
 #include "grid/cells.hpp"
 #include "gridlock/reclamation.hpp"
@@ -111,6 +112,8 @@ constinit const Judging judging{
     .shapes = shapes,
     .enumerate = enumerate,
     .shrinkable = shrinkable,
+    .make_probe = make_probe,
+    .probe_summary = "positions that one length and kind of run decides",
 };
 
 }  // namespace gridlock::reclamation

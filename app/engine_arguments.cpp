@@ -2,12 +2,16 @@
 
 #include <unistd.h>
 
+#include <cerrno>
 #include <utility>
 
+#include "base/format.hpp"
 #include "base/machine.hpp"
 #include "base/source.hpp"
+#include "base/text.hpp"
 #include "base/units.hpp"
 #include "console.hpp"
+#include "gridlock/error.hpp"
 
 namespace gridlock::app {
 
@@ -36,6 +40,11 @@ Boards boards_from(const Arguments& arguments) {
   if (given == "-" && ::isatty(STDIN_FILENO) != 0) remark("draw the board, then press Ctrl-D");
   // Dots and slashes alone could only name a folder, never a drawing's file.
   const bool is_inline = given.find_first_not_of(".#/") == std::string::npos;
+  if (!is_inline && given != "-" && ::access(given.c_str(), F_OK) != 0 && errno == ENOENT) {
+    throw InvalidArgument(formatted(
+        "--board: {} is not a size such as 4x5, a drawing of . and # such as ..#/..., or a file",
+        in_quotes(given, 200)));
+  }
   Drawing drawing = is_inline ? parse_drawing("--board", given) : read_drawing(open_source(given));
   const Size size = drawing.size();
   return {{size}, std::move(drawing)};
@@ -57,6 +66,7 @@ SearchLimits limits_from(const Arguments& arguments) {
 
 std::string_view limit_name(Limit limit) {
   if (limit == Limit::stop) return "interrupted";
+  if (limit == Limit::size) return "size limit";
   return limit == Limit::time ? "time limit" : "memory limit";
 }
 

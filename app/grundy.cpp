@@ -8,7 +8,9 @@
 #include "base/atomic_file.hpp"
 #include "base/format.hpp"
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "base/units.hpp"
+#include "certificate_file.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "engine_arguments.hpp"
@@ -86,7 +88,8 @@ class CheckpointKeeper {
     if (!arguments.has("--checkpoint")) return;
     path_ = arguments.get("--checkpoint");
     if (path_.empty() || path_ == "-") throw InvalidArgument("--checkpoint needs a file's name");
-    if (std::error_code unknown; std::filesystem::exists(path_, unknown)) solver.load(path_);
+    if (std::error_code unknown; std::filesystem::exists(path_, unknown) && !solver.load(path_))
+      keep_original();
     // A file that cannot be written should be heard of before the work, not after it.
     const AtomicFile trial(path_);
   }
@@ -110,6 +113,17 @@ class CheckpointKeeper {
   }
 
  private:
+  /// The next save would otherwise replace it with the part that fitted.
+  void keep_original() const {
+    namespace fs = std::filesystem;
+    const std::string spare = path_ + ".whole";
+    if (!fs::exists(spare) || fs::file_size(spare) < fs::file_size(path_)) {
+      fs::copy_file(path_, spare, fs::copy_options::overwrite_existing);
+    }
+    remark(formatted("only a part of {} fits in --memory; the fullest copy is kept as {}",
+                     printable(path_), printable(spare)));
+  }
+
   GrundySolver& solver_;
   std::string path_;
   Seconds interval_{60};
@@ -117,33 +131,22 @@ class CheckpointKeeper {
   Stopwatch since_saved_;
 };
 
-GrundyAnswer solve_and_certify(GrundySolver& solver, std::vector<Cell> cells,
-                               const std::string& path) {
-  AtomicFile file(path);
-  GrundyAnswer answer =
-      solver.certify(std::move(cells), [&file](std::string_view text) { file.write(text); });
-  if (!answer.limit) file.commit();
-  return answer;
-}
-
 int run_grundy(const Arguments& arguments) {
   const bool as_json = format_from(arguments, {"text", "json"}) == "json";
   const std::string rule = parse_move_rule(arguments.get("RULE")).name;
   const Boards boards = boards_from(arguments);
   if (!boards.drawn) grundy::check_size(boards.sizes.back());
-  const bool certifies = arguments.has("--certificate");
-  if (certifies && boards.sizes.size() > 1) {
-    throw InvalidArgument("--certificate takes one board, not a range");
-  }
+  std::optional<CertificateFile> certificate;
+  if (arguments.has("--certificate")) certificate.emplace(arguments, boards);
   SearchLimits limits = limits_from(arguments);
   limits.stop = &catch_interrupts();
   GrundySolver solver(rule, limits);
   CheckpointKeeper checkpoint(arguments, solver);
 
   ProgressLine progress;
-  int status = exit_done;
+  std::optional<Limit> limit;
   if (boards.is_range && !as_json) print("board   grundy\n");
-  for (std::size_t index = 0; index < boards.sizes.size() && !*limits.stop; ++index) {
+  for (std::size_t index = 0; index < boards.sizes.size() && limit != Limit::stop; ++index) {
     const Size size = boards.sizes[index];
     const Stopwatch stopwatch;
     solver.on_progress([&](const GrundyAnswer& so_far) {
@@ -154,19 +157,20 @@ int run_grundy(const Arguments& arguments) {
     });
     std::vector<Cell> cells = boards.drawing(index).cells_with('.');
     const GrundyAnswer answer =
-        certifies ? solve_and_certify(solver, std::move(cells), arguments.get("--certificate"))
-                  : solver.solve(std::move(cells));
+        certificate ? solver.certify(std::move(cells),
+                                     [&](std::string_view text) { certificate->write(text); })
+                    : solver.solve(std::move(cells));
     progress.clear();
     print(as_json ? answer_json(rule, size, answer, stopwatch.elapsed())
                   : answer_text(size, answer, boards.is_range));
     checkpoint.save_if_due(progress);
-    if (!answer.limit) continue;
-    if (certifies) remark(formatted("no certificate was written: {}", limit_name(*answer.limit)));
-    status = exit_at_limit;
+    if (answer.limit) limit = answer.limit;
+    if (*limits.stop && boards.is_range) limit = Limit::stop;
   }
   checkpoint.save();
+  if (certificate) certificate->finish(limit);
   end_if_interrupted();
-  return status;
+  return limit ? exit_at_limit : exit_done;
 }
 
 }  // namespace

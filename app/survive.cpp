@@ -3,9 +3,9 @@
 #include <optional>
 #include <utility>
 
-#include "base/atomic_file.hpp"
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "certificate_file.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "engine_arguments.hpp"
@@ -44,18 +44,11 @@ SurvivalAnswer solve_with_progress(const SurvivalGame& game, SurvivalOptions opt
   return solve_survival(game, options);
 }
 
-int survive_one(const Arguments& arguments, const SurvivalGame& game, SurvivalOptions options,
-                Output& output) {
+SurvivalAnswer survive_one(const Arguments& arguments, const SurvivalGame& game,
+                           const SurvivalOptions& options, Output& output) {
   const std::string_view format = picture_format(arguments);
-  // Opened first, so that a bad path is not found out after an hour's search.
-  std::optional<AtomicFile> certificate;
-  if (arguments.has("--certificate")) {
-    certificate.emplace(arguments.get("--certificate"));
-    options.certificate = [&certificate](std::string_view text) { certificate->write(text); };
-  }
   const Stopwatch clock;
   const SurvivalAnswer answer = solve_with_progress(game, options);
-  if (certificate && answer.certified) certificate->commit();
   if (format == "json") {
     output.write(survival_json(game, answer, clock.elapsed()));
   } else {
@@ -64,12 +57,7 @@ int survive_one(const Arguments& arguments, const SurvivalGame& game, SurvivalOp
         formatted("survive: {} on {}", printable(arguments.get("--pieces")), to_text(game.size));
     output.write(rendered(picture, format, arguments));
   }
-  if (certificate && !answer.certified) {
-    remark(formatted("no certificate was written: {}",
-                     limit_name(answer.limit.value_or(Limit::stop))));
-    return exit_at_limit;
-  }
-  return answer.outcome == SurvivalOutcome::unknown ? exit_at_limit : exit_done;
+  return answer;
 }
 
 /// The piece of a table that goes before the answer for `size`.
@@ -91,9 +79,6 @@ int survive_range(const Arguments& arguments, const std::vector<Size>& sizes,
   const std::string_view format = picture_format(arguments);
   if (format != "text" && format != "json") {
     throw InvalidArgument(formatted("--format {} draws one board, not a range", format));
-  }
-  if (arguments.has("--certificate")) {
-    throw InvalidArgument("--certificate is for one board, not a range");
   }
   int status = exit_done;
   std::string row;
@@ -126,17 +111,28 @@ int run_survive(const Arguments& arguments) {
   const Size largest = survival::checked_board(boards.sizes.back());
   SurvivalOptions options{limits_from(arguments)};
   options.limits.stop = &catch_interrupts();
+  std::optional<CertificateFile> certificate;
+  if (arguments.has("--certificate")) {
+    certificate.emplace(arguments, boards);
+    options.certificate = [&certificate](std::string_view text) { certificate->write(text); };
+  }
   int status = exit_done;
+  SurvivalAnswer answer;
   try {
     with_output(arguments, [&](Output& output) {
-      status = boards.is_range
-                   ? survive_range(arguments, boards.sizes, pieces, options, output)
-                   : survive_one(arguments, {largest, pieces, boards.drawing(0).cells_with('#')},
-                                 options, output);
+      if (boards.is_range) {
+        status = survive_range(arguments, boards.sizes, pieces, options, output);
+        return;
+      }
+      answer = survive_one(arguments, {largest, pieces, boards.drawing(0).cells_with('#')}, options,
+                           output);
+      if (answer.outcome == SurvivalOutcome::unknown || (certificate && !answer.certified))
+        status = exit_at_limit;
     });
   } catch (const RangeInterrupted&) {
     status = exit_at_limit;
   }
+  if (certificate) certificate->finish(answer.limit);
   end_if_interrupted();
   return status;
 }

@@ -92,6 +92,9 @@ std::optional<Call> parse_call(const Command& command, std::span<const std::stri
   } catch (const CLI::CallForHelp&) {
     print(help_for(command, parser));
     return std::nullopt;
+  } catch (const CLI::ExtrasError&) {
+    throw InvalidArgument(formatted("{} was not expected; see 'gridlock {} --help'",
+                                    in_quotes(joined(parser.remaining(), " "), 200), command.name));
   } catch (const CLI::ParseError& error) {
     throw InvalidArgument(
         formatted("{}; see 'gridlock {} --help'", printable(error.what()), command.name));

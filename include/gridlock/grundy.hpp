@@ -54,8 +54,8 @@ class GrundySolver {
   [[nodiscard]] GrundyAnswer solve(std::vector<Cell> free_cells);
 
   /// Solves the board and hands `write`, piece by piece, a proof for `gridlock verify`. If the
-  /// answer has a `limit` the proof is unfinished, though the value may be known. Throws as `solve`
-  /// does, and Error if the proof passes 2 GiB.
+  /// answer has a `limit` the proof is unfinished, though the value may be known. A proof may take
+  /// 2 GiB. Throws as `solve` does.
   [[nodiscard]] GrundyAnswer certify(Size size, const std::function<void(std::string_view)>& write);
   [[nodiscard]] GrundyAnswer certify(std::vector<Cell> free_cells,
                                      const std::function<void(std::string_view)>& write);
@@ -68,8 +68,9 @@ class GrundySolver {
   void save(const std::filesystem::path& path) const;
 
   /// Replaces all that has been learnt with what `save` wrote. Throws Error if the file is damaged
-  /// or is for another rule, and then keeps none of it.
-  void load(const std::filesystem::path& path);
+  /// or is for another rule, and then keeps none of it. Returns false if a part had to be left out
+  /// for want of memory.
+  bool load(const std::filesystem::path& path);
 
  private:
   struct State;

@@ -19,7 +19,8 @@ struct SearchLimits {
   const std::atomic<bool>* stop = nullptr;
 };
 
-/// Which of the `SearchLimits` was met. `memory` also stands for an engine's own bounds on size.
-enum class Limit : std::uint8_t { time, memory, stop };
+/// What stopped a search: one of the `SearchLimits`, or a `size` that the engine does not go
+/// beyond.
+enum class Limit : std::uint8_t { time, memory, stop, size };
 
 }  // namespace gridlock

@@ -53,7 +53,7 @@ struct SurvivalAnswer {
   /// are equal.
   std::optional<std::int64_t> at_most = std::nullopt;
   /// With `loses`, best play by both sides, ending in the piece that fits nowhere. With `forever`,
-  /// the first turns of a strategy that is never stuck. Empty if a limit came first.
+  /// the first turns of a strategy that is never stuck. Empty if a limit came before it.
   std::vector<SurvivalTurn> line = {};
   /// Whether a whole certificate went to `SurvivalOptions::certificate`.
   bool certified = false;
@@ -72,7 +72,8 @@ struct SurvivalOptions {
 };
 
 /// Solves the game exactly, or says what was proved when a limit came. The time needed is
-/// exponential, so give a limit unless the board is small. Throws InvalidArgument or OutOfBoard.
+/// exponential, so give a limit unless the board is small. On more than 36 cells, no loss after 255
+/// pieces or more is found. Throws InvalidArgument or OutOfBoard.
 [[nodiscard]] SurvivalAnswer solve_survival(const SurvivalGame& game,
                                             const SurvivalOptions& options = {});
 

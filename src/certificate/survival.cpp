@@ -168,6 +168,9 @@ class LossCheck {
   mutable std::array<SurvivalCells, SurvivalRules::max_pieces> last_free_{};
 };
 
+/// More than `survive` ever writes.
+constexpr std::size_t longest_list_shown = 1 << 17;
+
 std::string check_survival(const FlatJson& json) {
   const std::uint64_t rows = json.number("rows");
   const std::uint64_t columns = json.number("cols");
@@ -186,6 +189,7 @@ std::string check_survival(const FlatJson& json) {
   const Size size{static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns)};
   const SurvivalRules rules(size, drawings);
   const SurvivalCells start = rules.board_from(json.text("start"));
+  if (rules.without_full_lines(start) != start) throw InvalidArgument("the start has a full line");
 
   const std::string& result = json.text("result");
   if (result != "forever" && result != "loses") {
@@ -194,7 +198,7 @@ std::string check_survival(const FlatJson& json) {
   // The game is spelled out, since a proof is only as good as the question that it answers.
   return formatted("on {} from {}, with the pieces {}, {}", to_text(size),
                    start == 0 ? "empty" : "board " + SurvivalRules::text_of(start),
-                   in_quotes(joined(drawings, ","), 400),
+                   in_quotes(joined(drawings, ","), longest_list_shown),
                    result == "forever" ? check_forever(rules, json, start)
                                        : LossCheck(rules, json).check(start));
 }

@@ -51,6 +51,11 @@ class GrundyTest(CliTest):
             (["kings", "--board", self.file("wide", "." * 257)], "the limit is 256 free cells"),
             (["kings", "--board", self.file("bad", "..\n.x\n")], "bad: line 2, character 2"),
             (["kings", "--board", "3x1..2", "--certificate", self.folder / "c"], "one board"),
+            (["kings", "--board", "4,4"], "not a size such as 4x5"),
+            (["kings", "--board", "3x3", "-o", "x"], "'-o x' was not expected"),
+            (["kings", "--board", "3x3", "--certificate", "-"], "needs a file's name"),
+            (["kings", "--board", "3x3", "--certificate", self.folder / "c", "--checkpoint",
+              f"{self.folder}/./c"], "the same file"),
             (["kings", "--board", "3x3", "--checkpoint", self.folder / "no/c"], "cannot write"),
         ]:
             self.refuses("grundy", *words, saying=saying)
@@ -88,6 +93,21 @@ class GrundyTest(CliTest):
             self.refuses("grundy", *call, saying=saying)
             self.assertEqual(work.read_bytes(), content)
 
+    def test_a_checkpoint_that_does_not_fit_is_not_lost(self):
+        work = self.folder / "work"
+        self.answers("cram", "--board", "5x7", "--checkpoint", work)
+        saved = work.read_bytes()
+        for _ in range(2):
+            done = gridlock("grundy", "cram", "--board", "3x3", "--checkpoint", work, "--memory", 1)
+            self.assertEqual((self.folder / "work.whole").read_bytes(), saved, done.stderr)
+
+    def test_a_full_disk_for_the_certificate_costs_neither_answer_nor_checkpoint(self):
+        work = self.folder / "work"
+        done = gridlock("grundy", "cram", "--board", "3x6", "--certificate", "/dev/full",
+                        "--checkpoint", work)
+        self.assertEqual((done.returncode, done.stdout[:9], work.exists()), (2, "grundy 4\n", True))
+        self.assertIn("No space left", done.stderr)
+
     def test_a_checkpoint_survives_a_kill_in_mid_write(self):
         work = self.folder / "work"
         process = self.started(*ENDLESS, "--checkpoint", work, "--checkpoint-every", "1ms")
@@ -95,7 +115,8 @@ class GrundyTest(CliTest):
         def frozen_in_mid_write():
             process.send_signal(signal.SIGSTOP)
             os.waitpid(process.pid, os.WUNTRACED)
-            if len(os.listdir(self.folder)) == 2:
+            files = [os.readlink(entry) for entry in os.scandir(f"/proc/{process.pid}/fd")]
+            if work.exists() and any(name.startswith(str(self.folder)) for name in files):
                 return True
             process.send_signal(signal.SIGCONT)
             return False

@@ -74,6 +74,24 @@ class Survive(SurviveTest):
             self.assertIn("result", json.loads(child.stdout.readlines()[-1]))
         self.assertEqual(child.returncode, -signal.SIGINT)
 
+    def test_a_full_disk_for_the_certificate_does_not_cost_the_answer(self):
+        done = gridlock("survive", "--board", "4x4", "--pieces", "T", "--certificate", "/dev/full")
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("sure to place 2 pieces", done.stdout)
+
+    def test_forever_by_the_fixpoint_has_a_line_with_or_without_a_certificate(self):
+        call = ["survive", "--board", "4x5", "--pieces", "#./.#,.#/#.", "--format", "json"]
+        for flags in [[], ["--certificate", self.folder / "proof"]]:
+            answer = json.loads(self.succeeds(*call, *flags))
+            self.assertEqual((answer["result"], len(answer["line"])), ("forever", 12))
+        self.succeeds("verify", self.folder / "proof")
+
+    def test_verify_names_every_piece(self):
+        proof = self.folder / "proof"
+        self.succeeds("survive", "--board", "6x6", "--pieces", "pentominoes," + "#" * 12,
+                      "--certificate", proof)
+        self.assertIn("#" * 12, self.succeeds("verify", proof))
+
     def test_bad_calls(self):
         for board, pieces, *more, cause in [
                 (self.file("full", "...\n###\n"), "O", "row 2 of the board is already full"),

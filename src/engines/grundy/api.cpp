@@ -1,3 +1,4 @@
+#include <exception>
 #include <utility>
 
 #include "base/atomic_file.hpp"
@@ -16,30 +17,32 @@ namespace {
 
 static_assert(GrundySolver::max_cells == grundy::max_bits);
 
+struct ProofTooLarge : std::exception {};
+
 /// The lines of a certificate, sealed and handed over in large pieces.
 class CertificateWriter {
  public:
   explicit CertificateWriter(const std::function<void(std::string_view)>& write) : write_(write) {}
 
   void add(std::string_view line) {
-    seal_.add_line(line);
-    held_.append(line) += '\n';
-    if (held_.size() > 1 << 16) flush();
+    if (bytes_ + line.size() > max_certificate_bytes - room_for_ending) throw ProofTooLarge();
+    append(line);
+    if (held_.size() > 1 << 16) write_(std::exchange(held_, {}));
   }
 
-  void finish() {
-    add(seal_.line());
-    flush();
+  void finish(unsigned value) {
+    append(formatted("grundy {}", value));
+    append(seal_.line());
+    write_(held_);
   }
 
  private:
-  void flush() {
-    bytes_ += held_.size();
-    if (bytes_ > max_certificate_bytes) {
-      throw Error(formatted("the certificate is too large: the limit is {}",
-                            counted(max_certificate_bytes, "byte")));
-    }
-    write_(std::exchange(held_, {}));
+  static constexpr std::size_t room_for_ending = 1024;
+
+  void append(std::string_view line) {
+    seal_.add_line(line);
+    held_.append(line) += '\n';
+    bytes_ += line.size() + 1;
   }
 
   const std::function<void(std::string_view)>& write_;
@@ -74,9 +77,13 @@ struct GrundySolver::State {
     auto limit = team.run(limits.threads, [&](grundy::Worker& worker) { engine->solve(worker); });
     if (!limit && writer != nullptr) {
       for (grundy::Table& table : knowledge.tables()) table.remove_flags(grundy::Facts::written);
-      limit = team.run(1, [&](grundy::Worker& worker) {
-        engine->prove(worker, [writer](std::string_view line) { writer->add(line); });
-      });
+      try {
+        limit = team.run(1, [&](grundy::Worker& worker) {
+          engine->prove(worker, [writer](std::string_view line) { writer->add(line); });
+        });
+      } catch (const ProofTooLarge&) {
+        limit = Limit::size;
+      }
     }
     GrundyAnswer answer = so_far(team);
     answer.limit = limit;
@@ -117,10 +124,7 @@ GrundyAnswer GrundySolver::certify(std::vector<Cell> free_cells,
   writer.add("rule " + state_->rule.name);
   writer.add("board " + grundy::drawing_of(cells));
   GrundyAnswer answer = state_->search(cells, &writer);
-  if (answer.grundy && !answer.limit) {
-    writer.add(formatted("grundy {}", *answer.grundy));
-    writer.finish();
-  }
+  if (answer.grundy && !answer.limit) writer.finish(*answer.grundy);
   return answer;
 }
 
@@ -135,8 +139,8 @@ void GrundySolver::save(const std::filesystem::path& path) const {
   file.commit();
 }
 
-void GrundySolver::load(const std::filesystem::path& path) {
-  grundy::read_checkpoint(open_source(path), state_->rule.name, state_->knowledge);
+bool GrundySolver::load(const std::filesystem::path& path) {
+  return grundy::read_checkpoint(open_source(path), state_->rule.name, state_->knowledge);
 }
 
 }  // namespace gridlock

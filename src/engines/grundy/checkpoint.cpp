@@ -131,7 +131,7 @@ class BlockReader {
 };
 
 /// False if the payload is not a run of sound entries.
-bool add_entries(std::string_view payload, Table& table, Knowledge& knowledge) {
+bool add_entries(std::string_view payload, Table& table, Knowledge& knowledge, bool& all_fitted) {
   std::vector<Word> entry(table.key_words() + 1);
   const std::size_t size = bytes_of(entry).size();
   int tickets = 0;
@@ -140,7 +140,8 @@ bool add_entries(std::string_view payload, Table& table, Knowledge& knowledge) {
     const Facts facts{entry[0]};
     if (facts.frame() == 0 || facts.frame() > knowledge.frames().size()) return false;
     if (facts.has_value() && facts.value() > Facts::greatest_value) return false;
-    while (tickets == 0 && (tickets = table.take_tickets()) == 0) knowledge.make_room();
+    while (tickets == 0 && (tickets = table.take_tickets()) == 0)
+      all_fitted &= knowledge.make_room();
     table.find_or_add(std::span<const Word>(entry).subspan(1), facts.frame(), tickets)
         .add(facts.word & (Facts::searched - 1));
   }
@@ -148,7 +149,7 @@ bool add_entries(std::string_view payload, Table& table, Knowledge& knowledge) {
   return payload.empty();
 }
 
-void read_blocks(const Source& source, std::string_view rule, Knowledge& knowledge) {
+bool read_blocks(const Source& source, std::string_view rule, Knowledge& knowledge) {
   BlockReader reader(source);
   std::string payload;
   if (reader.read(payload) != rule_block) reader.refuse("is damaged: it names no rule");
@@ -156,6 +157,7 @@ void read_blocks(const Source& source, std::string_view rule, Knowledge& knowled
     reader.refuse(
         formatted("is a checkpoint of {}, not of {}", in_quotes(payload), in_quotes(rule)));
   }
+  bool all_fitted = true;
   for (Word kind = reader.read(payload); kind != end_block; kind = reader.read(payload)) {
     bool is_sound = false;
     if (kind == frame_block) {
@@ -163,10 +165,12 @@ void read_blocks(const Source& source, std::string_view rule, Knowledge& knowled
       is_sound =
           payload.size() <= max_signature_bytes && knowledge.frame_number(payload) == before + 1;
     } else if (kind - first_table < knowledge.tables().size()) {
-      is_sound = add_entries(payload, knowledge.tables()[kind - first_table], knowledge);
+      is_sound =
+          add_entries(payload, knowledge.tables()[kind - first_table], knowledge, all_fitted);
     }
     if (!is_sound) reader.refuse("is damaged: a block makes no sense");
   }
+  return all_fitted;
 }
 
 }  // namespace
@@ -180,10 +184,10 @@ void write_checkpoint(Knowledge& knowledge, std::string_view rule, const Sink& s
   writer.write(end_block, "");
 }
 
-void read_checkpoint(const Source& source, std::string_view rule, Knowledge& knowledge) {
+bool read_checkpoint(const Source& source, std::string_view rule, Knowledge& knowledge) {
   knowledge.clear();
   try {
-    read_blocks(source, rule, knowledge);
+    return read_blocks(source, rule, knowledge);
   } catch (...) {
     knowledge.clear();
     throw;

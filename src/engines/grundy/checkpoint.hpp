@@ -17,7 +17,8 @@ namespace gridlock::grundy {
 /// Other threads may be searching meanwhile.
 void write_checkpoint(Knowledge& knowledge, std::string_view rule, const Sink& sink);
 
-/// Replaces the knowledge, within its budget. Throws Error, and then leaves it empty.
-void read_checkpoint(const Source& source, std::string_view rule, Knowledge& knowledge);
+/// Replaces the knowledge, within its budget. Returns whether all of it fitted. Throws Error, and
+/// then leaves it empty.
+bool read_checkpoint(const Source& source, std::string_view rule, Knowledge& knowledge);
 
 }  // namespace gridlock::grundy

@@ -1,4 +1,4 @@
-// Perfect play in a game that the player loses, from whichever search settled it.
+// Perfect play from whichever search settled the game.
 #pragma once
 
 #include <cstddef>

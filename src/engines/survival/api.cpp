@@ -1,4 +1,8 @@
 // The installed face of the survival engine: the race, then a line of play and a proof.
+#include <climits>
+
+#include "engines/survival/depth_search.hpp"
+#include "engines/survival/fixpoint.hpp"
 #include "engines/survival/proof.hpp"
 #include "engines/survival/race.hpp"
 #include "gridlock/survival.hpp"
@@ -22,13 +26,21 @@ SurvivalTurn turn_of(const Rules& rules, Board board, std::size_t piece, int anc
 }
 
 /// The opponent has nothing to gain, so he names the pieces in turn.
-std::vector<SurvivalTurn> endless_line(const Rules& rules, const Strategy& strategy) {
+std::vector<SurvivalTurn> endless_line(const Rules& rules, const Finding& finding) {
   std::vector<SurvivalTurn> line;
+  Board board = rules.start();
   for (std::size_t at = 0; line.size() < endless_turns_shown;) {
     const std::size_t piece = line.size() % rules.shapes().size();
-    const Strategy::Reply reply = strategy.reply(at, piece);
-    line.push_back(turn_of(rules, strategy.boards[at], piece, reply.anchor));
-    at = reply.next_board;
+    int anchor = 0;
+    if (finding.strategy) {
+      const Strategy::Reply reply = finding.strategy->reply(at, piece);
+      anchor = reply.anchor;
+      at = reply.next_board;
+    } else {
+      anchor = proved(finding.adviser->place_for(board, piece, INT_MAX));
+    }
+    line.push_back(turn_of(rules, board, piece, anchor));
+    board = rules.after(board, piece, anchor);
   }
   return line;
 }
@@ -49,6 +61,26 @@ std::vector<SurvivalTurn> best_line(const Rules& rules, const Finding& finding) 
   return line;
 }
 
+/// Throws LimitReached.
+void add_line_and_proof(SurvivalAnswer& answer, const Rules& rules, const Finding& finding,
+                        const Watch& watch, const SurvivalOptions& options) {
+  if (answer.outcome == SurvivalOutcome::unknown && answer.at_least >= DepthSearch::max_count &&
+      !watch.expired() && rules.cells() > Fixpoint::max_cells)
+    throw SizeLimitReached();
+  if (!finding.strategy && !finding.adviser) throw LimitReached();
+  const bool is_endless = answer.outcome == SurvivalOutcome::forever;
+  answer.line = is_endless ? endless_line(rules, finding) : best_line(rules, finding);
+  if (!options.certificate) return;
+  if (finding.strategy) {
+    write_forever_proof(rules, *finding.strategy, options.certificate);
+  } else if (is_endless) {
+    throw LimitReached();
+  } else {
+    write_loss_proof(rules, finding, watch, options.limits.memory / 8 * 3, options.certificate);
+  }
+  answer.certified = true;
+}
+
 }  // namespace
 }  // namespace gridlock::survival
 
@@ -61,21 +93,12 @@ SurvivalAnswer solve_survival(const SurvivalGame& game, const SurvivalOptions& o
   const Finding finding = race(rules, watch, options);
   SurvivalAnswer answer = finding.answer;
   try {
-    if (finding.strategy) {
-      answer.line = endless_line(rules, *finding.strategy);
-      if (options.certificate) write_forever_proof(rules, *finding.strategy, options.certificate);
-    } else if (finding.adviser) {
-      answer.line = best_line(rules, finding);
-      if (options.certificate) {
-        write_loss_proof(rules, finding, watch, options.limits.memory / 8 * 3, options.certificate);
-      }
-    }
+    add_line_and_proof(answer, rules, finding, watch, options);
+  } catch (const SizeLimitReached&) {
+    answer.limit = Limit::size;
   } catch (const LimitReached&) {
     answer.limit = watch.reason();
-    return answer;
   }
-  if (answer.line.empty()) answer.limit = watch.reason();
-  answer.certified = options.certificate && !answer.line.empty();
   return answer;
 }
 

@@ -46,9 +46,8 @@ class ProofWriter {
 
   void item(std::string_view text) {
     output_.write(formatted("{}\"{}\"", std::exchange(separator_, ",\n"), text));
-    // A proof that `verify` would refuse to read is of no use.
     item_bytes_ += text.size() + 4;
-    if (item_bytes_ > max_certificate_bytes - room_for_fields) throw LimitReached();
+    if (item_bytes_ > max_certificate_bytes - room_for_fields) throw SizeLimitReached();
   }
 
   void finish() {

@@ -116,11 +116,15 @@ class Race {
     }
     answer_.outcome = SurvivalOutcome::forever;
     fixpoint->forget_values();
-    Closure closure =
-        find_closure(rules_, whole_board(rules_), watch_,
-                     {.memory = memory_ - Fixpoint::bytes_for(rules_.cells()),
-                      .may_enter = [&fixpoint](Board board) { return fixpoint->stands(board); }});
-    if (closure.outcome == Closure::Outcome::found) finding_.strategy = std::move(closure.strategy);
+    if (options_.certificate) {
+      Closure closure =
+          find_closure(rules_, whole_board(rules_), watch_,
+                       {.memory = memory_ - Fixpoint::bytes_for(rules_.cells()),
+                        .may_enter = [&fixpoint](Board board) { return fixpoint->stands(board); }});
+      if (closure.outcome == Closure::Outcome::found)
+        finding_.strategy = std::move(closure.strategy);
+    }
+    finding_.adviser = std::move(fixpoint);
   } catch (const LimitReached&) {
     if (answer_.at_most == answer_.at_least) answer_.outcome = SurvivalOutcome::loses;
   }

@@ -17,9 +17,9 @@ namespace gridlock::survival {
 struct Finding {
   /// With no line and no certificate yet.
   SurvivalAnswer answer;
-  /// With `forever`, unless a limit came first.
+  /// With `forever`, if lanes settled it, or if a certificate is wanted and no limit came first.
   std::optional<Strategy> strategy;
-  /// With `loses`, unless memory was too short.
+  /// With `loses`, unless memory was too short; with `forever`, if the fixpoint settled it.
   std::unique_ptr<Adviser> adviser;
   /// A good piece for the opponent to try first.
   std::size_t favourite = 0;

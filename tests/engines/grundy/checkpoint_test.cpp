@@ -41,11 +41,11 @@ std::string checkpoint_of(Word count) {
 TEST(GrundyCheckpoint, KeepsEveryEntryOrAsManyAsFit) {
   const std::string bytes = checkpoint_of(50'000);
   Knowledge roomy(1, 1 << 30);
-  read_checkpoint(memory_source(bytes), "kings", roomy);
+  EXPECT_TRUE(read_checkpoint(memory_source(bytes), "kings", roomy));
   EXPECT_EQ(count_recalled(roomy, 50'000), 50'000U);
 
   Knowledge tight(1, 1 << 19);
-  read_checkpoint(memory_source(bytes), "kings", tight);
+  EXPECT_FALSE(read_checkpoint(memory_source(bytes), "kings", tight));
   EXPECT_THAT(count_recalled(tight, 50'000), testing::AllOf(testing::Gt(0U), testing::Lt(50'000U)));
   std::size_t used = 0;
   for (const Table& table : tight.tables()) used += table.bytes();

@@ -1,0 +1,31 @@
+// The file that --certificate names.
+#pragma once
+
+#include <exception>
+#include <optional>
+#include <string_view>
+
+#include "base/atomic_file.hpp"
+#include "command.hpp"
+#include "engine_arguments.hpp"
+#include "gridlock/search.hpp"
+
+namespace gridlock::app {
+
+/// A failure to write waits until `finish`, so that it does not cost the answer as well.
+class CertificateFile {
+ public:
+  /// Opens the file, so that a bad path is not found out after an hour's search. Throws Error.
+  CertificateFile(const Arguments& arguments, const Boards& boards);
+
+  void write(std::string_view text);
+
+  /// Puts the file in place, unless a limit cut the proof short. Throws Error.
+  void finish(std::optional<Limit> limit);
+
+ private:
+  AtomicFile file_;
+  std::exception_ptr failure_;
+};
+
+}  // namespace gridlock::app

@@ -28,7 +28,8 @@ def baseline_rows() -> Iterator[list[str]]:
         runs = []
         for board in boards:
             answer, ours = timed(grundy(rule, board))
-            _, portable = timed(Job(["env", "GRIDLOCK_PORTABLE=1", *grundy(rule, board).words]))
+            _, portable = timed(
+                Job(["env", "GRIDLOCK_INSTRUCTIONS=portable", *grundy(rule, board).words]))
             value, theirs = timed(Job([baseline, rule, *board.split("x")]))
             if answer["grundy"] != value:
                 raise RuntimeError(f"gridlock and the baseline disagree on {rule} {board}")
@@ -51,7 +52,7 @@ def thread_rows() -> Iterator[list[str]]:
 
 
 def run() -> None:
-    print_table(["work, in total", "nodes", "gridlock", "without AVX-512", "baseline",
+    print_table(["work, in total", "nodes", "gridlock", "without vectors", "baseline",
                  "baseline ÷ gridlock"], baseline_rows())
     print_table(["work", "nodes", "gridlock"], larger_rows())
     print_table(["work", "one thread", "two threads", "gain"], thread_rows())

@@ -95,7 +95,8 @@ std::vector<FencedBlock> fenced_blocks(std::span<const std::string_view> lines, 
       continue;
     }
     outline.pass_block();
-    const auto depth = static_cast<std::size_t>(std::count(lines[at].data(), opening.data(), '>'));
+    const std::string_view margin = lines[at].substr(0, lines[at].size() - opening.size());
+    const auto depth = static_cast<std::size_t>(std::ranges::count(margin, '>'));
     FencedBlock& block = blocks.emplace_back(
         FencedBlock{label_after(fence, opening), "", at + 2, outline.path(), false});
     std::vector<std::string_view> inside;

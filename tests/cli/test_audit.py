@@ -43,8 +43,6 @@ class Audit(StressTest):
         return gridlock("audit", *words, *QUICK, env=self.environment)
 
     def test_bad_lines_are_reported_and_the_rest_goes_on(self):
-        uncalled = "# 335C\n```py\ndef f(): print(input())\n```\n```py\nf()\n```\n"
-        split = "# 335C\n```cpp\nint f();\n```\n```cpp\nint main() { return f(); }\n```\n"
         batch = self.file(
             "odd.jsonl",
             "\ufeff"

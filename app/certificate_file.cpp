@@ -1,8 +1,5 @@
 #include "certificate_file.hpp"
 
-#include <filesystem>
-#include <system_error>
-
 #include "base/format.hpp"
 #include "console.hpp"
 #include "gridlock/error.hpp"
@@ -14,13 +11,8 @@ std::string certificate_path(const Arguments& arguments, const Boards& boards) {
   if (boards.is_range) throw InvalidArgument("--certificate takes one board, not a range");
   std::string path = arguments.get("--certificate");
   if (path == "-") throw InvalidArgument("--certificate needs a file's name");
-  const auto resolved = [](const std::string& name) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(name, ignored), ignored);
-  };
   for (const std::string_view flag : {"--board", "--checkpoint", "--output"}) {
-    if (arguments.has(flag) && !resolved(path).empty() &&
-        resolved(arguments.get(flag)) == resolved(path)) {
+    if (arguments.has(flag) && would_replace(path, arguments.get(flag))) {
       throw InvalidArgument(formatted("--certificate and {} name the same file", flag));
     }
   }
@@ -33,17 +25,24 @@ CertificateFile::CertificateFile(const Arguments& arguments, const Boards& board
     : file_(certificate_path(arguments, boards)) {}
 
 void CertificateFile::write(std::string_view text) {
-  try {
-    if (!failure_) file_.write(text);
-  } catch (const Error&) {
-    failure_ = std::current_exception();
-  }
+  attempt([&] { file_.write(text); });
 }
 
 void CertificateFile::finish(std::optional<Limit> limit) {
-  if (failure_) std::rethrow_exception(failure_);
   if (limit) return remark(formatted("no certificate was written: {}", limit_name(*limit)));
-  file_.commit();
+  attempt([this] { file_.commit(); });
+}
+
+void CertificateFile::report_failure() const {
+  if (failure_) std::rethrow_exception(failure_);
+}
+
+void CertificateFile::attempt(const std::function<void()>& step) {
+  try {
+    if (!failure_) step();
+  } catch (const Error&) {
+    failure_ = std::current_exception();
+  }
 }
 
 }  // namespace gridlock::app

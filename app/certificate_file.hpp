@@ -2,6 +2,7 @@
 #pragma once
 
 #include <exception>
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -12,7 +13,7 @@
 
 namespace gridlock::app {
 
-/// A failure to write waits until `finish`, so that it does not cost the answer as well.
+/// A failure to write waits until `report_failure`, so that it does not cost the answer as well.
 class CertificateFile {
  public:
   /// Opens the file, so that a bad path is not found out after an hour's search. Throws Error.
@@ -20,10 +21,15 @@ class CertificateFile {
 
   void write(std::string_view text);
 
-  /// Puts the file in place, unless a limit cut the proof short. Throws Error.
+  /// Puts the file in place, unless a limit cut the proof short.
   void finish(std::optional<Limit> limit);
 
+  /// Throws Error if writing failed.
+  void report_failure() const;
+
  private:
+  void attempt(const std::function<void()>& step);
+
   AtomicFile file_;
   std::exception_ptr failure_;
 };

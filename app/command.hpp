@@ -33,6 +33,8 @@ struct Parameter {
   Count count = Count::optional;
   /// The values that a shell should offer, with spaces between. If none, it offers files.
   std::string choices = {};
+  /// Under the Kattis protocol such a flag is the problem's own, and is passed over.
+  bool is_testlibs = false;
 
   /// What `Arguments` knows it by: the last of its names.
   [[nodiscard]] std::string key() const { return name.substr(name.find(',') + 1); }

@@ -1,11 +1,15 @@
 #include "gridlock/grundy.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <utility>
 
 #include "base/atomic_file.hpp"
+#include "base/errors.hpp"
 #include "base/format.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
@@ -115,12 +119,15 @@ class CheckpointKeeper {
  private:
   /// The next save would otherwise replace it with the part that fitted.
   void keep_original() const {
-    namespace fs = std::filesystem;
-    const std::string spare = path_ + ".whole";
-    if (!fs::exists(spare) || fs::file_size(spare) < fs::file_size(path_)) {
-      fs::copy_file(path_, spare, fs::copy_options::overwrite_existing);
+    std::string spare = path_ + ".whole";
+    for (int number = 2;
+         ::linkat(AT_FDCWD, path_.c_str(), AT_FDCWD, spare.c_str(), AT_SYMLINK_FOLLOW) != 0;
+         ++number) {
+      if (errno != EEXIST)
+        throw SystemError(formatted("keep a copy of {}, which does not fit in --memory", path_));
+      spare = formatted("{}.whole{}", path_, number);
     }
-    remark(formatted("only a part of {} fits in --memory; the fullest copy is kept as {}",
+    remark(formatted("only a part of {} fits in --memory; all of it is kept as {}",
                      printable(path_), printable(spare)));
   }
 
@@ -161,6 +168,7 @@ int run_grundy(const Arguments& arguments) {
                                      [&](std::string_view text) { certificate->write(text); })
                     : solver.solve(std::move(cells));
     progress.clear();
+    if (certificate) certificate->finish(answer.limit);
     print(as_json ? answer_json(rule, size, answer, stopwatch.elapsed())
                   : answer_text(size, answer, boards.is_range));
     checkpoint.save_if_due(progress);
@@ -168,7 +176,7 @@ int run_grundy(const Arguments& arguments) {
     if (*limits.stop && boards.is_range) limit = Limit::stop;
   }
   checkpoint.save();
-  if (certificate) certificate->finish(limit);
+  if (certificate) certificate->report_failure();
   end_if_interrupted();
   return limit ? exit_at_limit : exit_done;
 }

@@ -13,8 +13,8 @@ Parameter protocol_parameter() {
 }
 
 std::vector<Parameter> with_testlib_flags(std::vector<Parameter> parameters) {
-  parameters.push_back({"--testset", "NAME", "testlib: ignored"});
-  parameters.push_back({"--group", "NAME", "testlib: ignored"});
+  parameters.push_back({"--testset", "NAME", "testlib: ignored", Count::optional, "", true});
+  parameters.push_back({"--group", "NAME", "testlib: ignored", Count::optional, "", true});
   return parameters;
 }
 

@@ -44,11 +44,15 @@ SurvivalAnswer solve_with_progress(const SurvivalGame& game, SurvivalOptions opt
   return solve_survival(game, options);
 }
 
-SurvivalAnswer survive_one(const Arguments& arguments, const SurvivalGame& game,
-                           const SurvivalOptions& options, Output& output) {
+int survive_one(const Arguments& arguments, const SurvivalGame& game, SurvivalOptions options,
+                CertificateFile* certificate, Output& output) {
   const std::string_view format = picture_format(arguments);
+  if (certificate != nullptr) {
+    options.certificate = [certificate](std::string_view text) { certificate->write(text); };
+  }
   const Stopwatch clock;
   const SurvivalAnswer answer = solve_with_progress(game, options);
+  if (certificate != nullptr) certificate->finish(answer.limit);
   if (format == "json") {
     output.write(survival_json(game, answer, clock.elapsed()));
   } else {
@@ -57,7 +61,9 @@ SurvivalAnswer survive_one(const Arguments& arguments, const SurvivalGame& game,
         formatted("survive: {} on {}", printable(arguments.get("--pieces")), to_text(game.size));
     output.write(rendered(picture, format, arguments));
   }
-  return answer;
+  const bool is_whole =
+      answer.outcome != SurvivalOutcome::unknown && (certificate == nullptr || answer.certified);
+  return is_whole ? exit_done : exit_at_limit;
 }
 
 /// The piece of a table that goes before the answer for `size`.
@@ -112,27 +118,19 @@ int run_survive(const Arguments& arguments) {
   SurvivalOptions options{limits_from(arguments)};
   options.limits.stop = &catch_interrupts();
   std::optional<CertificateFile> certificate;
-  if (arguments.has("--certificate")) {
-    certificate.emplace(arguments, boards);
-    options.certificate = [&certificate](std::string_view text) { certificate->write(text); };
-  }
+  if (arguments.has("--certificate")) certificate.emplace(arguments, boards);
   int status = exit_done;
-  SurvivalAnswer answer;
   try {
     with_output(arguments, [&](Output& output) {
-      if (boards.is_range) {
-        status = survive_range(arguments, boards.sizes, pieces, options, output);
-        return;
-      }
-      answer = survive_one(arguments, {largest, pieces, boards.drawing(0).cells_with('#')}, options,
-                           output);
-      if (answer.outcome == SurvivalOutcome::unknown || (certificate && !answer.certified))
-        status = exit_at_limit;
+      status = boards.is_range
+                   ? survive_range(arguments, boards.sizes, pieces, options, output)
+                   : survive_one(arguments, {largest, pieces, boards.drawing(0).cells_with('#')},
+                                 options, certificate ? &*certificate : nullptr, output);
     });
   } catch (const RangeInterrupted&) {
     status = exit_at_limit;
   }
-  if (certificate) certificate->finish(answer.limit);
+  if (certificate) certificate->report_failure();
   end_if_interrupted();
   return status;
 }

@@ -71,7 +71,9 @@ std::optional<Call> parse_call(const Command& command, std::span<const std::stri
   CLI::App parser(std::string(command.summary), formatted("gridlock {}", command.name));
   std::vector<std::pair<std::string, const CLI::Option*>> options;
   Call call{&command, {}};
+  const bool is_for_kattis = names_protocol(words, "kattis");
   for (const Parameter& parameter : command.parameters()) {
+    if (is_for_kattis && parameter.is_testlibs) continue;
     if (!parameter.name.starts_with("-- ")) {
       options.emplace_back(parameter.key(), declare(parser, parameter));
       continue;
@@ -82,7 +84,7 @@ std::optional<Call> parse_call(const Command& command, std::span<const std::stri
     words = {words.begin(), dashes};
   }
   // Kattis hands a validator whatever flags the problem has.
-  parser.allow_extras(names_protocol(words, "kattis"));
+  parser.allow_extras(is_for_kattis);
   std::vector<std::string> backwards(words.rbegin(), words.rend());
   // testlib spells this one long flag with a single dash.
   std::ranges::replace_if(

@@ -45,7 +45,8 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
   struct stat old{};
   const bool exists = ::stat(path_.c_str(), &old) == 0;
   // Standard output may lead to a log that the shell opened for adding to, not for replacing.
-  const bool is_stream = path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/");
+  const bool is_stream =
+      path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/") || path_.starts_with("/proc/");
   if (exists && (is_stream || !S_ISREG(old.st_mode))) {
     file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
     if (!file_.is_open()) throw SystemError("write to " + path_);
@@ -100,6 +101,15 @@ void write_file(const std::string& path, std::string_view bytes) {
   AtomicFile file(path);
   file.write(bytes);
   file.commit();
+}
+
+bool would_replace(const std::string& path, const std::string& other) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const auto resolved = [&ignored](const std::string& name) {
+    return fs::weakly_canonical(fs::absolute(without_links(name), ignored), ignored);
+  };
+  return !path.empty() && !fs::is_other(path, ignored) && resolved(path) == resolved(other);
 }
 
 void make_folders(const std::filesystem::path& folder) {

@@ -36,6 +36,9 @@ class AtomicFile {
 
 void write_file(const std::string& path, std::string_view bytes);
 
+/// Whether writing to `path` would replace the file that `other` names, or will name.
+[[nodiscard]] bool would_replace(const std::string& path, const std::string& other);
+
 /// Makes the folder and those above it, if they are not there. Throws SystemError.
 void make_folders(const std::filesystem::path& folder);
 

@@ -109,8 +109,7 @@ class Auditor {
     Json result{{"format", results_format}, {"id", Json::parse(entry.id)}, {"digest", digest}};
     if (!entry.obstacle.empty()) {
       skip(result, entry.obstacle);
-    } else if (const auto twin = judged_.find(program); twin != judged_.end()) {
-      Json copy = results_.read(twin->second);
+    } else if (Json copy = result_of_twin(entry, program); !copy.is_null()) {
       copy.erase("line");
       if (entry.code.line_in_page > 0) copy["line"] = entry.code.line_in_page;
       copy["same_as"] = std::exchange(copy["id"], result["id"]);
@@ -124,6 +123,16 @@ class Auditor {
     if (result["verdict"] != "SKIPPED") judged_.try_emplace(program, span);
     tally_.add(result);
     audience_.progress(tally_.headline());
+  }
+
+  /// Null if there is none, or if it is a failure that a write-up's other blocks might excuse.
+  Json result_of_twin(const Entry& entry, Fingerprint program) {
+    const auto twin = judged_.find(program);
+    if (twin == judged_.end()) return {};
+    Json result = results_.read(twin->second);
+    const bool may_be_excused =
+        entry.code.line_in_page > 0 && is_one_of(result["verdict"].get<std::string>(), "CE RE PE");
+    return may_be_excused ? Json() : result;
   }
 
   void skip(Json& result, const std::string& reason) const {

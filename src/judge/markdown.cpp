@@ -43,10 +43,7 @@ class Outline {
     };
     if (underlines('=')) return open(1, before);
     if (underlines('-')) return open(2, before);
-    if (line.starts_with("**") && (line.ends_with("**") || line.ends_with("**:")) &&
-        words_of(line).size() <= 6) {
-      return open(bold_level, line);
-    }
+    if (line.starts_with("**") && words_of(line).size() <= 6) return open(bold_level, line);
     const std::size_t level = std::min(line.find_first_not_of('#'), line.size());
     if (level > 0 && level < bold_level) open(level, line);
   }

@@ -1,7 +1,6 @@
 #include "judge/misreading.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/code_text.hpp"
 #include "base/format.hpp"
@@ -21,22 +20,20 @@ std::string_view missing_name(std::string_view errors) {
   return {};
 }
 
-bool is_defined_elsewhere(const std::string& name, const process::Code& code) {
-  if (std::ranges::count(tokens_of(code.other_blocks), name) > 0) return true;
-  return std::ranges::any_of(
-      std::array{"def " + name + '(', "class " + name, "import " + name, '\n' + name + " = "},
-      [&code](const std::string& definition) {
-        return contains(code.page, definition) && !contains('\n' + code.text, definition);
-      });
+bool defines(std::string_view code, std::string_view name) {
+  return std::ranges::any_of(lines_of(code), [name](std::string_view line) {
+    const std::vector<std::string_view> tokens =
+        tokens_of(line.substr(0, line.find_first_of("=(")));
+    if (std::ranges::count(tokens, name) == 0 || line.starts_with(' ')) return false;
+    const bool assigns = line.find('=') < line.find('(');
+    return assigns || is_one_of(tokens[0], "def class import from function");
+  });
 }
 
-/// Whether a line elsewhere on the page is a call of one of the program's functions.
 bool is_called_elsewhere(const process::Code& code) {
-  const std::vector<std::string_view> own_lines = lines_of(code.text);
-  return std::ranges::any_of(lines_of(code.page), [&](std::string_view line) {
+  return std::ranges::any_of(lines_of(code.elsewhere), [&code](std::string_view line) {
     const std::string_view call = trimmed(line);
-    return call.ends_with("()") && contains(code.text, formatted("def {}", call)) &&
-           std::ranges::count(own_lines, call, trimmed) == 0;
+    return call.ends_with("()") && contains(code.text, formatted("def {}", call));
   });
 }
 
@@ -45,16 +42,22 @@ std::string doubt_about_compile_error(const process::Code& code, std::string_vie
   if (code.has_guessed_bounds) {
     return "does not compile, but nothing marks its end, so it may be misread";
   }
-  if (code.other_blocks.empty()) return "";
-  return "does not compile, but may be only a part: the write-up has other blocks in its language";
+  // Later messages mostly follow from the first.
+  errors = errors.substr(0, errors.find('\n', errors.find("error")));
+  const bool lacks_a_name =
+      contains_any(errors, {"not declared", "undeclared", "does not name a type",
+                            "has not been declared", "undefined", "cannot find"});
+  if (!lacks_a_name || !contains_any(code.elsewhere, {";", "{", "#include"})) return "";
+  return "lacks a name, and may be only a part: the write-up has other blocks in its language";
 }
 
 std::string doubt_about_run(const process::Code& code, const process::Run& run) {
-  const std::string name(missing_name(run.errors));
-  if (!name.empty() && is_defined_elsewhere(name, code)) {
+  const std::string_view name = missing_name(run.errors);
+  if (!name.empty() && defines(code.elsewhere, name)) {
     return formatted("is only a part: {} is defined elsewhere in the write-up", in_quotes(name));
   }
-  if (!name.empty() && code.has_guessed_bounds && !run.output.empty()) {
+  const bool failed_in_no_function = run.errors.find("  File \"") == run.errors.rfind("  File \"");
+  if (!name.empty() && code.has_guessed_bounds && !run.output.empty() && failed_in_no_function) {
     return formatted("answers, and then fails on the name {}, which may be past its end",
                      in_quotes(name));
   }

@@ -42,8 +42,8 @@ bool is_prose_in_python(std::string_view line, bool is_indented) {
   if (!starts_like_a_sentence(line))
     return !is_word(tokens.front()) && !is_one_of(tokens.front(), "@ ( [ \" *");
   const std::string_view rest = line.substr(tokens[0].size());
-  // "Complexity: T(n) = O(n)" is prose, and "MOD: int = 7" is not.
-  if (rest.starts_with(':') && tokens[0].size() > 3 && tokens[0].back() >= 'a') return true;
+  // "Complexity: T(n) = O(n)" is prose, and "Lanes: int = 4" is not.
+  if (rest.starts_with(':') && (tokens.size() < 4 || !is_one_of(tokens[3], "= [ . |"))) return true;
   const bool is_labelled =
       contains_any(line, {":", " ("}) && !contains(line, "=") && rest.find_first_of("(.[") != 0;
   return !does_something || is_labelled || line.ends_with(").");

@@ -1,14 +1,15 @@
 #include "judge/write_up.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "base/code_text.hpp"
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "judge/headings.hpp"
 #include "judge/markdown.hpp"
 #include "judge/prose.hpp"
 
@@ -40,24 +41,6 @@ std::vector<Candidate> fenced_candidates(std::span<const FencedBlock> blocks) {
   return found;
 }
 
-bool has_word_of(std::string_view words, std::string_view text) {
-  return std::ranges::any_of(tokens_of(text),
-                             [words](std::string_view word) { return is_one_of(word, words); });
-}
-
-constexpr std::string_view words_for_a_program = "solution code implementation";
-
-/// The language that a line such as "Python Solution" or "4. Solution in C++" announces.
-const process::Language* announced_language(std::string_view line) {
-  if (line.size() > 60 || trimmed(line).ends_with('.')) return nullptr;
-  std::string heading = lower_case(line);
-  std::ranges::replace_if(heading, [](char mark) { return contains("()*:", {&mark, 1}); }, ' ');
-  const std::vector<std::string_view> words = words_of(heading);
-  if (words.size() > 5 || contains(heading, "test") || !has_word_of(words_for_a_program, heading))
-    return nullptr;
-  return process::find_language(heading);
-}
-
 bool is_button_or_label(std::string_view line) {
   const std::string label = lower_case(trimmed(line));
   return label.empty() || label == "copy" || label == "copy code" || label == "run" ||
@@ -66,60 +49,95 @@ bool is_button_or_label(std::string_view line) {
           process::find_language(label) != nullptr);
 }
 
-std::vector<Candidate> unfenced_candidates(std::string_view text, Lines lines) {
-  std::vector<Candidate> found;
-  for (std::size_t at = 0; at < lines.size() && found.size() < most_blocks; ++at) {
-    const process::Language* const language = announced_language(lines[at]);
-    if (language == nullptr) continue;
-    const auto code_from = [&](std::size_t first) {
-      return lines_of_code(text.substr(static_cast<std::size_t>(lines[first].data() - text.data())),
-                           *language);
-    };
-    // A sentence or two may stand between the heading and the code.
-    std::size_t first = at + 1;
-    for (int sentences = 0; first < lines.size() && sentences < 4; ++first) {
-      if (is_button_or_label(lines[first])) continue;
-      if (announced_language(lines[first]) != nullptr || code_from(first) > 0) break;
+/// A page with no fences, read from the top down.
+class PlainPage {
+ public:
+  PlainPage(std::string_view text, Lines lines) : text_(text), lines_(lines) {}
+
+  std::vector<Candidate> candidates() {
+    const process::Language* language = nullptr;
+    std::string heading;
+    while (at_ < lines_.size() && found_.size() < most_blocks) {
+      const std::string_view line = lines_[at_];
+      if (const process::Language* const announced = announced_language(line)) {
+        language = announced;
+        heading = lower_case(line);
+        skip_to_code(*language);
+        take(*language, heading);
+      } else if (language != nullptr && starts_a_program(line)) {
+        // A second thought, after "That was wrong" or under a heading that names no language.
+        take(*language, heading);
+      } else {
+        if (is_heading(line)) heading = lower_case(line);
+        if (speak_of_tests(heading)) language = nullptr;
+        ++at_;
+      }
+    }
+    return std::move(found_);
+  }
+
+  /// The page up to its first heading about tests.
+  [[nodiscard]] std::string_view before_tests() const {
+    const auto tests = std::ranges::find_if(lines_, [](std::string_view line) {
+      return is_heading(line) && speak_of_tests(lower_case(line));
+    });
+    return tests == lines_.end() ? text_ : text_.substr(0, offset_of(*tests));
+  }
+
+ private:
+  static bool is_heading(std::string_view line) {
+    return !line.empty() && line.front() >= 'A' && line.front() <= 'Z' &&
+           looks_like_heading(line) && !contains_any(line, {"=", ","});
+  }
+
+  static bool starts_a_program(std::string_view line) {
+    return std::ranges::any_of(
+               std::array{"import ", "from ", "def ", "#include"},
+               [line](std::string_view start) { return line.starts_with(start); }) ||
+           (!line.starts_with(' ') && contains(line, "input()"));
+  }
+
+  [[nodiscard]] std::size_t offset_of(std::string_view line) const {
+    return static_cast<std::size_t>(line.data() - text_.data());
+  }
+
+  [[nodiscard]] std::size_t code_here(const process::Language& language) const {
+    return at_ < lines_.size() ? lines_of_code(text_.substr(offset_of(lines_[at_])), language) : 0;
+  }
+
+  /// A sentence or two may stand between a heading and its code.
+  void skip_to_code(const process::Language& language) {
+    int sentences = 0;
+    for (++at_; at_ < lines_.size() && sentences < 4; ++at_) {
+      if (is_button_or_label(lines_[at_])) continue;
+      if (announced_language(lines_[at_]) != nullptr || code_here(language) > 0) return;
       ++sentences;
     }
-    const std::size_t count = first < lines.size() ? code_from(first) : 0;
-    found.push_back(
-        {{language, as_code(lines.subspan(first, count))}, first + 1, lower_case(lines[at])});
-    found.back().code.has_guessed_bounds = true;
-    at = first + count - 1;
   }
-  return found;
-}
 
-bool is_test_code(const Candidate& candidate) {
-  // "Testing the solution" is about tests; "Solution (passes all tests)" is not.
-  const auto is_about_tests = [](std::string_view heading) {
-    return has_word_of("test tests testing", heading.substr(0, heading.find("solution")));
-  };
-  const std::string& code = candidate.code.text;
-  return std::ranges::any_of(lines_of(candidate.headings), is_about_tests) ||
-         contains(code, "import unittest") ||
+  void take(const process::Language& language, const std::string& heading) {
+    const std::size_t count = code_here(language);
+    found_.push_back({{&language, as_code(lines_.subspan(at_, count))}, at_ + 1, heading});
+    found_.back().code.has_guessed_bounds = true;
+    at_ += count;
+    if (count == 0 && at_ < lines_.size() && announced_language(lines_[at_]) == nullptr) ++at_;
+  }
+
+  std::string_view text_;
+  Lines lines_;
+  std::size_t at_ = 0;
+  std::vector<Candidate> found_;
+};
+
+bool is_test_code(std::string_view code, std::string_view headings) {
+  return speak_of_tests(headings) || contains(code, "import unittest") ||
          (contains(code, "assert ") && contains(code, "sys.stdin = "));
 }
 
-bool is_endorsed(const Candidate& candidate) {
-  return std::ranges::none_of(lines_of(candidate.headings), [](std::string_view heading) {
-    // "Fixing the bug" and "No brute force" disown nothing.
-    return contains_any(heading, {"wrong", "incorrect", "tempting", "naive", "brute", "slow",
-                                  "fail", "bug", "first attempt"}) &&
-           !has_word_of(
-               "no without avoiding beyond beating fix fixed fixing corrected optimizing "
-               "optimising",
-               heading);
-  });
-}
-
-/// By a heading such as "Python Solution", or as the correction of another program.
 bool is_announced(const Candidate& candidate) {
-  return has_word_of("corrected fixed fixing revised", candidate.headings) ||
-         std::ranges::any_of(lines_of(candidate.headings), [](std::string_view heading) {
-           return announced_language(heading) != nullptr;
-         });
+  return std::ranges::any_of(lines_of(candidate.headings), [](std::string_view heading) {
+    return announced_language(heading) != nullptr;
+  });
 }
 
 /// Keeps the candidates that pass, unless none does.
@@ -130,7 +148,8 @@ void prefer(std::vector<Candidate>& candidates, Test test) {
 
 void narrow(std::vector<Candidate>& candidates) {
   std::erase_if(candidates, [](const Candidate& one) {
-    return is_test_code(one) || !is_whole_program(one.code.text, *one.code.language);
+    return is_test_code(one.code.text, one.headings) ||
+           !is_whole_program(one.code.text, *one.code.language);
   });
   // An explanation often quotes the program, or part of it.
   std::ranges::stable_sort(candidates, std::greater(),
@@ -143,31 +162,32 @@ void narrow(std::vector<Candidate>& candidates) {
       candidates.erase(candidates.begin() + static_cast<std::ptrdiff_t>(at));
   }
   std::ranges::sort(candidates, {}, &Candidate::line);
-  prefer(candidates, is_endorsed);
+  prefer(candidates, [](const Candidate& one) { return !disown(one.headings); });
+  prefer(candidates, [](const Candidate& one) { return speak_of_a_correction(one.headings); });
   prefer(candidates, is_announced);
+  prefer(candidates, [](const Candidate& one) { return speak_of_a_program(one.headings); });
   prefer(candidates, [](const Candidate& one) { return one.names_its_language; });
 }
 
 /// A helper script or a wrong approach must not stand in for a solution that cannot be run.
 void refuse_stand_in(const Candidate& chosen, std::span<const FencedBlock> blocks) {
-  if (is_endorsed(chosen) && has_word_of(words_for_a_program, chosen.headings)) return;
+  if (!disown(chosen.headings) && speak_of_a_program(chosen.headings)) return;
   for (const FencedBlock& block : blocks) {
-    if (process::is_unsupported_language(block.label) &&
-        has_word_of(words_for_a_program, block.headings)) {
+    if (process::is_unsupported_language(block.label) && speak_of_a_program(block.headings)) {
       throw NoProgram(formatted("the solution at line {} is in {}, which cannot be judged",
                                 block.line, in_quotes(block.label)));
     }
   }
 }
 
-/// The code in the chosen program's language that is not a program, a test or a quotation of it.
-std::string fragments_beside(const Candidate& chosen, std::span<const FencedBlock> blocks) {
+/// The blocks that may be in the program's language, and are not programs, tests or quotations.
+std::string fragments_beside(const process::Code& code, std::span<const FencedBlock> blocks) {
   std::string fragments;
-  for (const Candidate& other : fenced_candidates(blocks)) {
-    if (other.code.language == chosen.code.language && !is_test_code(other) &&
-        !is_whole_program(other.code.text, *other.code.language) &&
-        !contains(chosen.code.text, trimmed(other.code.text))) {
-      fragments += other.code.text;
+  for (const FencedBlock& block : blocks) {
+    if ((block.label.empty() || process::find_language(block.label) == code.language) &&
+        !is_test_code(block.text, block.headings) &&
+        !is_whole_program(block.text, *code.language) && !contains(code.text, block.text)) {
+      fragments += block.text;
     }
   }
   return fragments;
@@ -183,8 +203,10 @@ process::Code program_in_write_up(std::string_view text) {
   const std::vector<FencedBlock> blocks = fenced_blocks(lines, most_blocks);
   std::vector<Candidate> candidates = fenced_candidates(blocks);
   narrow(candidates);
-  if (candidates.empty()) {
-    candidates = unfenced_candidates(page, lines);
+  PlainPage plain(page, lines);
+  const bool is_plain = candidates.empty();
+  if (is_plain) {
+    candidates = plain.candidates();
     narrow(candidates);
   }
   if (candidates.empty()) {
@@ -207,9 +229,9 @@ process::Code program_in_write_up(std::string_view text) {
                   "is indented",
                   only.line + *line - 1));
   }
-  only.code.other_blocks = fragments_beside(only, blocks);
+  only.code.elsewhere = is_plain ? replaced(plain.before_tests(), only.code.text, "")
+                                 : fragments_beside(only.code, blocks);
   only.code.line_in_page = only.line;
-  only.code.page = std::move(page);
   return std::move(only.code);
 }
 

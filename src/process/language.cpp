@@ -48,10 +48,8 @@ const Language* language_of_extension(std::string_view extension) {
 
 const Language* find_language(std::string_view name) {
   const std::string squeezed = replaced(lower_case(name), " ", "");
-  if (contains_any(squeezed, {"csharp", "objective"})) return nullptr;
-  const std::size_t version = squeezed.find_first_of("0123456789");
-  if (contains(squeezed.substr(0, version), "py") && version != std::string::npos &&
-      squeezed[version] == '2')
+  if (contains_any(squeezed,
+                   {"csharp", "objective", "python2", "python(2", "pypy2", "pypy(2", "py2"}))
     return nullptr;
   // Judges write "GNU C++17 (64)" or "PyPy 3-64": take the first word that names a language.
   for (const std::string_view word : words_of(name)) {

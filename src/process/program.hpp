@@ -20,10 +20,9 @@ struct Code {
   /// The file that holds exactly this program, if there is one. Its neighbours can be included.
   std::filesystem::path file = {};
 
-  /// For a program out of a write-up: the page, its other fragments in this language, the line
-  /// where it starts, and whether its end had to be told from the prose after it.
-  std::string page = {};
-  std::string other_blocks = {};
+  /// For a program out of a write-up: the rest of the page that may be code of it, the line where
+  /// it starts, and whether its end had to be told from the prose after it.
+  std::string elsewhere = {};
   std::size_t line_in_page = 0;
   bool has_guessed_bounds = false;
 };

@@ -198,6 +198,22 @@ class Audit(StressTest):
             saying="--no-sandbox",
         )
 
+    def test_the_rest_of_a_write_up_does_not_excuse_a_real_fault(self):
+        page = ("# 335C\n```py\nprint(row, col)\n```\n## Python Solution\n```py\n%s\n```\n"
+                "## Test Cases\n```py\nimport sys\nsolve()\n```\n")
+        faults = {"if input()\n    print(1)": "CE", "print(input(), col)": "RE",
+                  "print(sys.stdin.read())": "RE", "def solve(): print(input())": "PE"}
+        batch = self.file("a.jsonl", "".join(
+            record(code, page % code, language="md") for code in faults))
+        self.assertEqual(dict(verdicts(self.audit(batch).stdout)), faults)
+
+    def test_a_twin_does_not_pass_its_failure_to_a_part_of_a_write_up(self):
+        code = "print(f(input()))\n"
+        page = f"```py\ndef f(): pass\n```\n```py\n{code}```\n"
+        batch = self.file("a.jsonl", record("bare", code) + record("page", page, language="md"))
+        self.assertEqual(dict(verdicts(self.audit(batch).stdout)),
+                         {"bare": "RE", "page": "SKIPPED"})
+
     def test_a_program_is_not_blamed_for_how_it_was_saved_or_what_is_installed(self):
         page = "CF 335C\nPython Solution\n%sThat is all.\n"
         parts = "# 335C\n```py\ndef f(): pass\n```\n```py\nprint(f(input()))\n```\n"

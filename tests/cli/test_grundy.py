@@ -97,9 +97,10 @@ class GrundyTest(CliTest):
         work = self.folder / "work"
         self.answers("cram", "--board", "5x7", "--checkpoint", work)
         saved = work.read_bytes()
-        for _ in range(2):
-            done = gridlock("grundy", "cram", "--board", "3x3", "--checkpoint", work, "--memory", 1)
-            self.assertEqual((self.folder / "work.whole").read_bytes(), saved, done.stderr)
+        stale = self.file("work.whole", "stale")
+        done = gridlock("grundy", "cram", "--board", "3x3", "--checkpoint", work, "--memory", 1)
+        self.assertEqual((self.folder / "work.whole2").read_bytes(), saved, done.stderr)
+        self.assertEqual(stale.read_text(), "stale")
 
     def test_a_full_disk_for_the_certificate_costs_neither_answer_nor_checkpoint(self):
         work = self.folder / "work"

@@ -63,6 +63,9 @@ class Validate(CliTest):
                       stdin="1\n")
         self.assertEqual(overview.read_text(), "")
         self.succeeds("check", "dominoes", *flags, *files)
+        done = gridlock("check", "dominoes", "--protocol", "kattis", *files, self.folder,
+                        "--group", "a", "--group", stdin="1 1\n")
+        self.assertEqual(done.returncode, 42, done.stderr)
 
     def test_each_protocol_has_its_codes(self):
         for game, inputs in BAD_INPUTS.items():

@@ -80,7 +80,7 @@ TEST(WriteUp, FindsWhereProseResumesInAPlainPage) {
 
 TEST(WriteUp, KeepsCodeThatLooksALittleLikeProse) {
   const std::string python =
-      std::string(python_text) + "SIZES[0].extend([1, 2][1:])\nLIMIT: int = 7\npass\nMain()\n";
+      std::string(python_text) + "SIZES[0].extend([1, 2][1:])\nLanes: int = 7\npass\nMain()\n";
   EXPECT_EQ(program_of("Python Solution\n" + python + "That is all.\n"), python);
 }
 
@@ -94,6 +94,13 @@ TEST(WriteUp, PassesOverWhatTheAuthorDisowns) {
         "Title\n===\nWrong approach\n---\n" + other + "\nThe way\n---\n" + right,
         "**Test it yourself:** try 3.\n" + replaced(right, "python", "{.python}"),
         "> " + replaced(right, "\n", "\n> "),
+        "## Wrong approach: fixed position\n" + other + "## Solution\n" + right,
+        "## Step 1: Use fixed positions\n" + other + "## Solution\n" + right,
+        "## Wrong code (no clearing)\n" + other + "## The way\n" + right,
+        "**Wrong approach:** same cell\n" + other + "**Optimal:** two lanes\n" + right,
+        "## Python Solution\n" + other + "## Corrected version\n" + right,
+        "Python Solution\nprint(input() * 2)\nCorrected solution\n" + std::string(python_text),
+        "Python Solution 2\n" + std::string(python_text),
         "## Solution idea\n```\nread input() and print it\n```\n## Code\n" + right,
         "## Python Solution (passes all tests)\n" + right + "## Testing the solution\n" + other}) {
     EXPECT_EQ(program_of(page), python_text) << page;
@@ -110,7 +117,7 @@ TEST(WriteUp, SaysWhyItWillNotGuess) {
               HasSubstr("no whole program"));
   const std::string block = "```py\n" + python + "```\n";
   const std::string other = "```py\nprint(input() * 2)\n```\n";
-  EXPECT_THAT(obstacle_in("## Python Solution\n" + block + "## Corrected version\n" + other),
+  EXPECT_THAT(obstacle_in("Python Solution\nprint(input() * 2)\nWait, this is wrong.\n" + python),
               HasSubstr("ambiguous"));
   EXPECT_THAT(obstacle_in("## Warm-up\n" + block + "## With no brute force\n" + other),
               HasSubstr("ambiguous"));

@@ -29,12 +29,13 @@ struct Queue {
     }
   }
 
-  GRIDLOCK_LANES void push(Mask wanted, Shapes<Words, Planes> shapes, Vector owner) {
+  GRIDLOCK_LANES void push(Mask wanted, const Shapes<Words, Planes>& shapes, Vector owner) {
     const unsigned chosen = bits_of(wanted);
-    for (Sets<Words>& plane : shapes) {
+    Shapes<Words, Planes> kept = shapes;
+    for (Sets<Words>& plane : kept) {
       for (Vector& word : plane.words) word = packed(chosen, word);
     }
-    store(size, shapes);
+    store(size, kept);
     store_lanes(&owners[size], packed(chosen, owner));
     size += std::popcount(chosen);
   }

@@ -54,7 +54,7 @@ Worker::Visit::~Visit() {
 }
 
 Team::Team(Knowledge& knowledge, const SearchLimits& limits, std::function<void(Team&)> report)
-    : knowledge_(knowledge), limits_(limits), report_(std::move(report)) {}
+    : knowledge_(knowledge), watch_(limits), report_(std::move(report)) {}
 
 std::optional<Limit> Team::run(unsigned threads, const std::function<void(Worker&)>& job) {
   finished_ = false;
@@ -93,8 +93,7 @@ void Team::watch() {
     report_(*this);
     since_report_ = {};
   }
-  if (limits_.time && since_start_.elapsed() > *limits_.time) limit_ = Limit::time;
-  if (limits_.stop != nullptr && *limits_.stop) limit_ = Limit::stop;
+  if (const auto reached = watch_.reached()) limit_ = reached;
   if (limit_ || (awaits_company_ && nodes_ >= nodes_before_company)) round_over_ = true;
 }
 

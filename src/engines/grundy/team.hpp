@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "base/units.hpp"
+#include "base/watch.hpp"
 #include "engines/grundy/table.hpp"
 #include "gridlock/grundy.hpp"
 
@@ -102,9 +103,8 @@ class Team {
   void watch();
 
   Knowledge& knowledge_;
-  SearchLimits limits_;
+  Watch watch_;
   std::function<void(Team&)> report_;
-  Stopwatch since_start_;
   Stopwatch since_report_;
   std::optional<Limit> limit_;
   bool awaits_company_ = false;

@@ -97,7 +97,7 @@ SurvivalAnswer solve_survival(const SurvivalGame& game, const SurvivalOptions& o
   } catch (const SizeLimitReached&) {
     answer.limit = Limit::size;
   } catch (const LimitReached&) {
-    answer.limit = watch.reason();
+    answer.limit = watch.reached().value_or(Limit::memory);
   }
   return answer;
 }

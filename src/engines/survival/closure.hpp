@@ -7,8 +7,8 @@
 #include <functional>
 #include <vector>
 
+#include "engines/survival/limits.hpp"
 #include "engines/survival/rules.hpp"
-#include "engines/survival/watch.hpp"
 
 namespace gridlock::survival {
 

@@ -9,8 +9,8 @@
 
 #include "base/instructions.hpp"
 #include "engines/survival/adviser.hpp"
+#include "engines/survival/limits.hpp"
 #include "engines/survival/rules.hpp"
-#include "engines/survival/watch.hpp"
 
 namespace gridlock::survival {
 

@@ -12,8 +12,8 @@
 #include "base/zeroed_array.hpp"
 #include "engines/survival/adviser.hpp"
 #include "engines/survival/block.hpp"
+#include "engines/survival/limits.hpp"
 #include "engines/survival/rules.hpp"
-#include "engines/survival/watch.hpp"
 
 namespace gridlock::survival {
 

@@ -11,8 +11,8 @@
 
 #include "base/instructions.hpp"
 #include "engines/survival/bounds_table.hpp"
+#include "engines/survival/limits.hpp"
 #include "engines/survival/positions.hpp"
-#include "engines/survival/watch.hpp"
 
 namespace gridlock::survival {
 

@@ -28,7 +28,7 @@ enum class HeadingDigits : std::uint8_t { two = 2, three = 3 };
 /// The legend's entries for the marks that appear.
 [[nodiscard]] std::vector<std::pair<Mark, std::string>> legend_in_use(const Picture& picture);
 
-/// The frame's caption, and its columns in full if their headings are cut to two digits.
+/// The frame's caption, and its columns in full if their headings are cut to `digits`.
 [[nodiscard]] std::string full_caption(const Frame& frame, HeadingDigits digits);
 [[nodiscard]] std::string column_heading(std::int64_t column, HeadingDigits digits);
 [[nodiscard]] std::size_t row_heading_width(const Frame& frame);

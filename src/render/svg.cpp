@@ -85,7 +85,7 @@ Drawing draw_frames(const Picture& picture) {
     frames.push_back(draw_text({frame.title}, frame_title_font, width));
     title_height = std::max(title_height, frames.back().height);
   }
-  // Grids that stand side by side are level, however their frames wrap.
+  // Grids that stand side by side are level, however their titles wrap.
   for (std::size_t at = 0; at < frames.size(); ++at) {
     place_at(frames[at], bodies[at], 0, title_height == 0 ? 0 : title_height + 4);
   }

@@ -161,7 +161,6 @@ class NothingIsLeft(StressTest):
         super().setUp()
         self.record = self.folder / "processes"
         self.stray = f"""
-import shutil
 import signal, tempfile
 tempfile.mkstemp()
 ready, tell = os.pipe()

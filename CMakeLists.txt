@@ -20,6 +20,8 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+include(cmake/Parts.cmake)
+include(cmake/Embed.cmake)
 
 if(EMSCRIPTEN)
   include(cmake/Emscripten.cmake)
@@ -29,29 +31,27 @@ else()
   find_package(Threads REQUIRED)
 endif()
 
-# The core starts no process and needs nothing of Linux. It is the library that is installed.
+# What every part is compiled against.
+add_library(gridlock_api INTERFACE)
+target_include_directories(gridlock_api INTERFACE "${PROJECT_SOURCE_DIR}/include")
+target_compile_features(gridlock_api INTERFACE cxx_std_20)
+target_link_libraries(gridlock_api INTERFACE Threads::Threads)
+
+# The library that is installed. It starts no process and needs nothing of Linux.
 add_library(gridlock STATIC)
 add_library(gridlock::gridlock ALIAS gridlock)
-gridlock_add_sources(
-  gridlock
-  src/catalog src/games src/problem src/report src/solver src/engines src/search
-  src/certificate src/render src/picture src/graph src/grid src/io src/platform src/numeric src/text)
-if(NOT EMSCRIPTEN) # the page has no use for it
-  gridlock_add_sources(gridlock src/description)
-endif()
-set_source_files_properties(src/text/format.cpp PROPERTIES COMPILE_DEFINITIONS FMT_HEADER_ONLY)
 target_include_directories(gridlock PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(gridlock PUBLIC cxx_std_20)
 target_link_libraries(gridlock PUBLIC Threads::Threads)
-# Position-independent, so that a game can link it into a shared library of its own.
-if(NOT EMSCRIPTEN)
-  set_target_properties(gridlock PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+if(GRIDLOCK_SANITIZE)
+  target_link_options(gridlock PUBLIC ${sanitizers})
 endif()
 
 if(GRIDLOCK_COMMAND)
   include(cmake/Command.cmake)
 endif()
+add_subdirectory(src)
 include(cmake/Install.cmake)
 if(EMSCRIPTEN OR GRIDLOCK_TESTS)
   add_subdirectory(web)
@@ -61,11 +61,6 @@ if(GRIDLOCK_PYTHON)
 endif()
 
 if(GRIDLOCK_FUZZ)
-  # Tracing comparisons would make the tests, which share this library, several times slower.
-  foreach(library IN ITEMS gridlock gridlock_judge)
-    target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link
-                                              -fno-sanitize-coverage=trace-cmp,stack-depth)
-  endforeach()
   add_executable(gridlock_fuzz)
   gridlock_add_sources(gridlock_fuzz fuzz)
   target_link_libraries(gridlock_fuzz PRIVATE gridlock_judge)

@@ -1,13 +1,13 @@
+#include "base/platform/stopwatch.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "engine_arguments.hpp"
+#include "engines/report/advice.hpp"
 #include "engines/survival/pieces.hpp"
 #include "engines/survival/rules.hpp"
 #include "interrupt.hpp"
 #include "pictures.hpp"
-#include "platform/stopwatch.hpp"
 #include "progress.hpp"
-#include "report/advice.hpp"
 
 namespace gridlock::app {
 namespace {

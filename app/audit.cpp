@@ -1,18 +1,18 @@
-#include "audit/audit.hpp"
+#include "collections/audit/audit.hpp"
 
-#include "catalog/catalog.hpp"
+#include "base/json/json.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
+#include "games/catalog/catalog.hpp"
+#include "games/common/game_problem.hpp"
 #include "interrupt.hpp"
-#include "problem/game_problem.hpp"
 #include "problem_arguments.hpp"
 #include "progress.hpp"
 #include "shard_argument.hpp"
 #include "stress_arguments.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::app {
 namespace {
@@ -42,8 +42,12 @@ judge::AuditOptions audit_options(const Arguments& arguments) {
   options.paths = arguments.all("PATH");
   options.sandboxed = !arguments.has("--no-sandbox");
   options.problems = {
-      .games = {all_games().begin(), all_games().end()},
-      .settings_of = [&arguments](const Game& game) { return own_settings(game, arguments); },
+      .games = names_of_games(),
+      .open_game =
+          [&arguments](std::string_view name) {
+            const Game& game = find_game(name);
+            return problem_of(game, own_settings(game, arguments));
+          },
       .folder = arguments.get("--problems"),
       .adjust = [&arguments](judge::ProblemParts& parts) { apply_flags(arguments, parts); },
       .custom = custom_options(arguments, options.sandboxed)};

@@ -1,9 +1,9 @@
 #include "certificate_file.hpp"
 
+#include "base/text/format.hpp"
 #include "console.hpp"
+#include "engines/report/limit.hpp"
 #include "gridlock/error.hpp"
-#include "report/limit.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::app {
 namespace {

@@ -6,9 +6,9 @@
 #include <optional>
 #include <string_view>
 
+#include "base/platform/atomic_file.hpp"
 #include "command.hpp"
 #include "gridlock/search.hpp"
-#include "platform/atomic_file.hpp"
 
 namespace gridlock::app {
 

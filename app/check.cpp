@@ -1,14 +1,14 @@
-#include "catalog/catalog.hpp"
+#include "base/json/json.hpp"
+#include "base/platform/atomic_file.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
-#include "platform/atomic_file.hpp"
-#include "problem/judging.hpp"
-#include "problem/replies.hpp"
+#include "games/catalog/catalog.hpp"
+#include "games/common/judging.hpp"
 #include "protocol.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
+#include "stress/problem/replies.hpp"
 
 namespace gridlock::app {
 namespace {

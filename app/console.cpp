@@ -6,11 +6,11 @@
 #include <cstdlib>
 #include <optional>
 
+#include "base/platform/atomic_file.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "gridlock/error.hpp"
-#include "platform/atomic_file.hpp"
-#include "platform/descriptor.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::app {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/io/output.hpp"
 #include "command.hpp"
-#include "io/output.hpp"
 
 namespace gridlock::app {
 

@@ -5,13 +5,13 @@
 #include <cerrno>
 #include <utility>
 
+#include "base/io/source.hpp"
+#include "base/platform/machine.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 #include "console.hpp"
 #include "gridlock/error.hpp"
-#include "io/source.hpp"
-#include "platform/machine.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::app {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "command.hpp"
-#include "grid/drawing.hpp"
+#include "draw/grid/drawing.hpp"
 #include "gridlock/search.hpp"
 
 namespace gridlock::app {

@@ -1,14 +1,14 @@
 #include <filesystem>
 #include <limits>
 
-#include "catalog/catalog.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
+#include "games/catalog/catalog.hpp"
 #include "pictures.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::app {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <filesystem>
 
+#include "base/numeric/sha256.hpp"
+#include "base/platform/atomic_file.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "gridlock/error.hpp"
-#include "numeric/sha256.hpp"
-#include "platform/atomic_file.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::app {
 

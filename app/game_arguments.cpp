@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "catalog/catalog.hpp"
+#include "base/io/source.hpp"
+#include "base/text/format.hpp"
+#include "base/text/units.hpp"
 #include "console.hpp"
-#include "io/source.hpp"
-#include "text/format.hpp"
-#include "text/units.hpp"
+#include "games/catalog/catalog.hpp"
 
 namespace gridlock::app {
 namespace {

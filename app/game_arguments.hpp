@@ -3,9 +3,9 @@
 
 #include <vector>
 
+#include "base/io/reader.hpp"
 #include "command.hpp"
-#include "io/reader.hpp"
-#include "problem/game.hpp"
+#include "games/common/game.hpp"
 
 namespace gridlock::app {
 

@@ -1,12 +1,12 @@
-#include "catalog/catalog.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
-#include "problem/judging.hpp"
+#include "games/catalog/catalog.hpp"
+#include "games/common/judging.hpp"
 #include "problem_arguments.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::app {
 namespace {
@@ -38,7 +38,7 @@ std::string listing_of(const Shapes& shapes) {
   return listing;
 }
 
-std::string from_description(const Arguments& arguments, Random& random) {
+std::string from_description(const Arguments& arguments, Choices& random) {
   const auto description = description_from(arguments);
   const description::Shape& shape = description->shape_named(arguments.get("--shape", "random"));
   const std::int64_t size = size_from(arguments, "--size", INT64_MAX);
@@ -46,7 +46,7 @@ std::string from_description(const Arguments& arguments, Random& random) {
   return description->generate(shape, {.size = size, .cases = size}, random);
 }
 
-std::string from_game(const Arguments& arguments, Random& random) {
+std::string from_game(const Arguments& arguments, Choices& random) {
   const Game& game = find_game(arguments.get("GAME"));
   const Shape& shape = find_shape(game, arguments.get("--shape", "random"));
   const std::int64_t size = size_from(arguments, "--size", game.judging->max_size);
@@ -60,7 +60,7 @@ std::string from_game(const Arguments& arguments, Random& random) {
 int run_gen(const Arguments& arguments) {
   if (arguments.has("GAME") == arguments.has("--input"))
     throw InvalidArgument("give either GAME or --input; see 'gridlock gen --help'");
-  Random random(seed_from(arguments));
+  Choices random(seed_from(arguments));
   const std::string text =
       arguments.has("GAME") ? from_game(arguments, random) : from_description(arguments, random);
   with_output(arguments, [&text](Output& output) { output.write(text); });

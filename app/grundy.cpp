@@ -9,24 +9,24 @@
 #include <optional>
 #include <utility>
 
+#include "base/platform/atomic_file.hpp"
+#include "base/platform/stopwatch.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 #include "certificate_file.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "draw/grid/move_rule.hpp"
 #include "engine_arguments.hpp"
+#include "engines/graph/families.hpp"
+#include "engines/report/grundy.hpp"
 #include "file_claim.hpp"
-#include "graph/families.hpp"
-#include "grid/move_rule.hpp"
 #include "grundy_subjects.hpp"
 #include "interrupt.hpp"
-#include "platform/atomic_file.hpp"
-#include "platform/stopwatch.hpp"
 #include "progress.hpp"
-#include "report/grundy.hpp"
 #include "shard_argument.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::app {
 namespace {

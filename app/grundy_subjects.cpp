@@ -5,14 +5,14 @@
 #include <cerrno>
 #include <utility>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 #include "console.hpp"
+#include "draw/grid/cells.hpp"
+#include "engines/graph/families.hpp"
+#include "engines/graph/vertex_game.hpp"
 #include "engines/grundy/boards.hpp"
-#include "graph/families.hpp"
-#include "graph/vertex_game.hpp"
-#include "grid/cells.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::app {
 

@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "command.hpp"
+#include "draw/grid/move_rule.hpp"
 #include "engine_arguments.hpp"
-#include "graph/graph_reader.hpp"
-#include "grid/move_rule.hpp"
-#include "report/grundy.hpp"
+#include "engines/graph/graph_reader.hpp"
+#include "engines/report/grundy.hpp"
 
 namespace gridlock::app {
 

@@ -8,14 +8,14 @@
 #include <string>
 #include <vector>
 
+#include "base/text/text.hpp"
 #include "command.hpp"
 #include "command_line/command_line.hpp"
 #include "gridlock/error.hpp"
+#include "host/linux/protocol.hpp"
+#include "host/linux/supervisor.hpp"
 #include "interrupt.hpp"
-#include "process/protocol.hpp"
-#include "process/supervisor.hpp"
 #include "protocol.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::app {
 namespace {

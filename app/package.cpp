@@ -1,18 +1,18 @@
-#include "package/package.hpp"
+#include "games/package/package.hpp"
 
 #include <algorithm>
 #include <filesystem>
 
-#include "catalog/catalog.hpp"
+#include "base/platform/atomic_file.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
+#include "games/catalog/catalog.hpp"
+#include "games/package/zip.hpp"
 #include "gridlock/error.hpp"
 #include "interrupt.hpp"
-#include "package/zip.hpp"
-#include "platform/atomic_file.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::app {
 namespace {

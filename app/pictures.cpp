@@ -6,10 +6,10 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "console.hpp"
 #include "gridlock/error.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::app {
 

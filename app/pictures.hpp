@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "command.hpp"
-#include "picture/picture.hpp"
-#include "render/render.hpp"
+#include "draw/picture/picture.hpp"
+#include "draw/render/render.hpp"
 
 namespace gridlock::app {
 

@@ -1,13 +1,13 @@
 #include <unistd.h>
 
-#include "catalog/catalog.hpp"
+#include "base/io/lines.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
-#include "io/lines.hpp"
+#include "games/catalog/catalog.hpp"
 #include "pictures.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::app {
 namespace {

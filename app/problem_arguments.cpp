@@ -1,12 +1,12 @@
 #include "problem_arguments.hpp"
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "console.hpp"
-#include "custom/comparison.hpp"
 #include "game_arguments.hpp"
 #include "interrupt.hpp"
+#include "stress/problem/comparison.hpp"
 #include "stress_arguments.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::app {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "command.hpp"
-#include "custom/custom_problem.hpp"
-#include "description/description.hpp"
+#include "stress/description/description.hpp"
+#include "stress/problem/custom_problem.hpp"
 
 namespace gridlock::app {
 

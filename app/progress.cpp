@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
+#include "base/text/format.hpp"
 #include "console.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::app {
 

@@ -3,12 +3,12 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/platform/atomic_file.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "console.hpp"
 #include "gridlock/error.hpp"
-#include "platform/atomic_file.hpp"
-#include "problem/replies.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "stress/problem/replies.hpp"
 
 namespace gridlock::app {
 

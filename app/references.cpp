@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "catalog/catalog.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "command.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "games/catalog/catalog.hpp"
 
 namespace gridlock::app {
 namespace {

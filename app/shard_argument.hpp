@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 #include "gridlock/error.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::app {
 

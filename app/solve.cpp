@@ -1,9 +1,9 @@
-#include "catalog/catalog.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "games/catalog/catalog.hpp"
 
 namespace gridlock::app {
 namespace {

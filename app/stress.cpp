@@ -2,24 +2,24 @@
 #include <exception>
 #include <iterator>
 
-#include "catalog/catalog.hpp"
+#include "base/json/json.hpp"
+#include "base/platform/atomic_file.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "collections/package/reading.hpp"
+#include "collections/submission/submission.hpp"
+#include "collections/writeup/write_up.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
+#include "games/catalog/catalog.hpp"
+#include "games/common/game_problem.hpp"
 #include "interrupt.hpp"
-#include "package/reading.hpp"
 #include "pictures.hpp"
-#include "platform/atomic_file.hpp"
-#include "problem/game_problem.hpp"
 #include "problem_arguments.hpp"
 #include "progress.hpp"
-#include "stress/report.hpp"
+#include "stress/report/report.hpp"
 #include "stress_arguments.hpp"
-#include "submission/submission.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
-#include "writeup/write_up.hpp"
 
 namespace gridlock::app {
 namespace {
@@ -59,7 +59,7 @@ Arguments with_source_in_place(Arguments arguments) {
 std::unique_ptr<Problem> problem_from(const Arguments& arguments) {
   const std::string name = arguments.get("PROBLEM");
   const std::string flag = first_part_flag(arguments);
-  if (const Game* const game = game_among(all_games(), name)) {
+  if (const Game* const game = game_called(name)) {
     if (flag.empty()) return problem_of(*game, settings_for(*game, arguments));
     throw InvalidArgument(
         formatted("{} does not go with the game {}; write ./{} if you mean a folder", flag,
@@ -102,7 +102,7 @@ judge::Submission submission_from(const Arguments& arguments) {
 /// The same call with its seed spelled out.
 std::string repeating_call(const Arguments& arguments, std::uint64_t seed) {
   std::vector<std::string> words{"gridlock", "stress"};
-  const Game* const game = game_among(all_games(), arguments.get("PROBLEM"));
+  const Game* const game = game_called(arguments.get("PROBLEM"));
   if (arguments.has("PROBLEM"))
     words.push_back(game != nullptr ? std::string(game->name) : arguments.get("PROBLEM"));
   words.insert(words.end(), {"--seed", std::to_string(seed)});

@@ -3,9 +3,9 @@
 #include <limits>
 #include <utility>
 
+#include "base/text/text.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::app {
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "collections/submission/submission.hpp"
 #include "command.hpp"
-#include "submission/submission.hpp"
 
 namespace gridlock::app {
 

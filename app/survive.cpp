@@ -3,19 +3,19 @@
 #include <optional>
 #include <utility>
 
+#include "base/platform/stopwatch.hpp"
+#include "base/text/format.hpp"
 #include "certificate_file.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "draw/grid/cells.hpp"
 #include "engine_arguments.hpp"
+#include "engines/report/survival.hpp"
 #include "engines/survival/pieces.hpp"
 #include "engines/survival/rules.hpp"
-#include "grid/cells.hpp"
 #include "interrupt.hpp"
 #include "pictures.hpp"
-#include "platform/stopwatch.hpp"
 #include "progress.hpp"
-#include "report/survival.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::app {
 namespace {

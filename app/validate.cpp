@@ -1,11 +1,11 @@
-#include "catalog/catalog.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
-#include "problem/judging.hpp"
-#include "problem/replies.hpp"
+#include "games/catalog/catalog.hpp"
+#include "games/common/judging.hpp"
 #include "problem_arguments.hpp"
 #include "protocol.hpp"
+#include "stress/problem/replies.hpp"
 
 namespace gridlock::app {
 namespace {

@@ -1,9 +1,9 @@
-#include "certificate/verify.hpp"
+#include "engines/certificate/verify.hpp"
 
+#include "base/json/json.hpp"
+#include "base/text/format.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
 
 namespace gridlock::app {
 namespace {

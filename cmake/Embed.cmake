@@ -1,15 +1,16 @@
-# Adds to `target` a source that holds the text of the files that match the patterns.
-# src/embedded/embedded.hpp is the way to them.
-function(gridlock_embed target)
+# Adds to `target` a source that defines the function `name`. It returns the text of the files that
+# match the patterns, as src/base/io/embedded.hpp describes.
+function(gridlock_embed target name)
+  list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${ARGN})
   list(FILTER files EXCLUDE REGEX "__pycache__")
   set(entries "")
   foreach(file IN LISTS files)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
-    file(READ "${file}" text)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${file}")
+    file(READ "${PROJECT_SOURCE_DIR}/${file}" text)
     string(REGEX REPLACE "^src/" "" path "${file}")
     string(APPEND entries "EmbeddedFile{\"${path}\", R\"embedded(${text})embedded\"},\n")
   endforeach()
-  configure_file(cmake/embedded_files.cpp.in embedded_files.cpp @ONLY)
-  target_sources(${target} PRIVATE "${PROJECT_BINARY_DIR}/embedded_files.cpp")
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded_files.cpp.in" ${name}.cpp @ONLY)
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
 endfunction()

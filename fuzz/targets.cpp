@@ -7,23 +7,24 @@
 #include <string>
 #include <string_view>
 
-#include "audit/problem_names.hpp"
-#include "catalog/catalog.hpp"
-#include "certificate/grundy.hpp"
-#include "certificate/verify.hpp"
-#include "description/description.hpp"
+#include "base/io/lines.hpp"
+#include "base/json/json.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
+#include "collections/audit/problem_names.hpp"
+#include "collections/writeup/write_up.hpp"
+#include "draw/grid/drawing.hpp"
+#include "draw/render/render.hpp"
+#include "engines/certificate/grundy.hpp"
+#include "engines/certificate/verify.hpp"
 #include "engines/grundy/checkpoint.hpp"
-#include "grid/drawing.hpp"
+#include "games/catalog/catalog.hpp"
+#include "games/common/judging.hpp"
 #include "gridlock/grundy.hpp"
 #include "gridlock/survival.hpp"
-#include "io/lines.hpp"
-#include "problem/judging.hpp"
-#include "process/drafts.hpp"
-#include "render/render.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
-#include "writeup/write_up.hpp"
+#include "host/languages/drafts.hpp"
+#include "stress/description/description.hpp"
+#include "stress/shrink/shrinking.hpp"
 
 namespace gridlock {
 namespace {
@@ -201,13 +202,14 @@ void descriptions(std::string_view text) {
   };
   validate(text.substr(std::min(first_line.size() + 1, text.size())));
   if (!read) return;
-  Random random(text.size());
+  Choices random(text.size());
   const auto& shape = read->shapes()[text.size() % read->shapes().size()];
   const std::string input = read->generate(shape, {.size = 4, .cases = 2, .load = 500}, random);
   require(validate(input));
   if (input.size() > 2000) return;
   int runs = 0;
   Shrinking(input, {[&read](std::string_view best) { return read->shrinkable(best); },
+                    [&read](std::string_view text) { return read->rank_of(text); },
                     [&](const std::string& candidate) {
                       require(validate(candidate));
                       return ++runs % 3 == 0;

@@ -4,49 +4,54 @@ import sys
 from pathlib import Path
 from typing import Iterator, Optional
 
-# From the top down. Folders on one line may not include each other, nor may two games or engines.
-LAYERS = [
-    # The judge.
-    ["audit"],
-    ["package"],
-    ["custom"],
-    ["submission"],
-    ["writeup"],
-    ["stress", "process"],
-    ["embedded"],
-    # The core.
-    ["catalog"],
-    ["render"],
-    ["games", "description"],
-    ["problem"],
-    ["report"],
-    ["solver"],
-    ["engines"],
-    ["search"],  # above the verifiers, which may share no search code
-    ["certificate"],
-    ["picture", "graph"],
-    ["grid"],
-    ["io"],
-    ["platform", "numeric"],
-    ["text"],
-    ["gridlock"],  # the installed headers
-]
-DEPTH = {folder: depth for depth, layer in enumerate(LAYERS) for folder in layer}
+# The parts from the top down, and in each its folders from the top down. Folders that share a
+# string may not include each other. A * stands for any other folder: a game, or an engine.
+LAYERS = {
+    "games": ["package", "catalog", "*", "common"],
+    "engines": ["report", "solver", "*", "search", "certificate", "graph"],
+    "collections": ["audit", "package", "folder", "submission", "writeup"],
+    "host": ["build", "linux", "system languages"],
+    "stress": ["report", "search", "problem", "description shrink", "input", "program"],
+    "draw": ["render", "picture grid"],
+    "base": ["io json", "platform numeric", "text"],
+    "gridlock": ["*"],  # the installed headers
+}
+# What must also build for a browser, and what it may therefore not include.
+PORTABLE = ("games", "engines", "stress", "draw", "base")
+NEEDS_A_SYSTEM = ("collections", "host")
+# The stress tester asks its host for files, processes and threads.
+NOT_FOR_STRESS = re.compile(
+    r"filesystem|fstream|thread|csignal|.*\.h|base/platform/(?!stopwatch).*")
 
 
-def module_of(path: str) -> str:
-    parts = path.split("/")
-    return "/".join(parts[:2]) if parts[0] in ("games", "engines") else parts[0]
+def folder_of(path: str) -> tuple[str, str]:
+    part, folder, *_ = path.split("/") + [""]
+    return part, "" if part == "gridlock" else folder
 
 
-def fault(includer: str, included: str) -> Optional[str]:
-    upper, lower = includer.split("/")[0], included.split("/")[0]
-    if upper not in DEPTH or lower not in DEPTH:
+def depth_of(part: str, folder: str) -> Optional[tuple[int, int]]:
+    for name in (folder, "*"):
+        for depth, layer in enumerate(LAYERS.get(part, [])):
+            if name in layer.split():
+                return list(LAYERS).index(part), depth
+    return None
+
+
+def fault(includer: str, included: str, is_ours: bool) -> Optional[str]:
+    upper, lower = folder_of(includer), folder_of(included)
+    if upper[0] == "stress" and NOT_FOR_STRESS.fullmatch(included):
+        return "stress must ask its host for that"
+    if not is_ours:
+        return None
+    above, below = depth_of(*upper), depth_of(*lower)
+    if above is None or below is None:
         return "its folder has no place in LAYERS"
-    if module_of(includer) != module_of(included) and DEPTH[lower] <= DEPTH[upper]:
-        return f"{module_of(included)} is not below {module_of(includer)}"
-    if lower in ("games", "catalog") and upper not in ("games", "catalog"):
-        return f"{upper} is handed its games, and must name none"
+    if upper != lower and below <= above:
+        return f"{'/'.join(lower)} is not below {'/'.join(upper)}"
+    if upper[0] in PORTABLE and lower[0] in NEEDS_A_SYSTEM:
+        return f"{upper[0]} must also build for a browser"
+    if lower == ("host", "linux") and upper != lower:
+        return "host/system says all that others may know of the operating system"
     return None
 
 
@@ -55,8 +60,8 @@ def faults(root: Path) -> Iterator[str]:
         yield f"{root} has no src folder to check"
     for top in (root / "src", root / "include"):
         for path in sorted(top.rglob("*.?pp")):
-            for included in re.findall(r'^#include "(.+)"', path.read_text(), re.MULTILINE):
-                if cause := fault(path.relative_to(top).as_posix(), included):
+            for mark, included in re.findall(r'^#include (["<])(.+)[">]', path.read_text(), re.M):
+                if cause := fault(path.relative_to(top).as_posix(), included, mark == '"'):
                     yield f"{path.relative_to(root)} includes {included}: {cause}"
 
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 #include "gridlock/error.hpp"
 
 namespace gridlock {

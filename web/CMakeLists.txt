@@ -4,10 +4,6 @@ if(NOT EMSCRIPTEN)
   # So that the linter and an editor know how the binding compiles.
   add_library(gridlock_binding OBJECT EXCLUDE_FROM_ALL)
 else()
-  # Reading libc++ would otherwise take most of the time of a small folder.
-  target_precompile_headers(
-    gridlock PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional> <span>
-    <string> <thread> <unordered_map> <vector> <nlohmann/json.hpp>)
   add_executable(gridlock_binding)
   set_target_properties(gridlock_binding PROPERTIES OUTPUT_NAME core SUFFIX .mjs)
   target_compile_options(gridlock_binding PRIVATE -Os)

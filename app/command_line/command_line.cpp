@@ -8,9 +8,9 @@
 #include "../console.hpp"
 #include "../protocol.hpp"
 #include "../references.hpp"
-#include "catalog/catalog.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "games/catalog/catalog.hpp"
 
 namespace gridlock::app {
 namespace {

@@ -1,9 +1,9 @@
-#include "description/description.hpp"
+#include "stress/description/description.hpp"
 
 #include <memory>
 
+#include "base/io/source.hpp"
 #include "binding.hpp"
-#include "io/source.hpp"
 #include "waiting.hpp"
 
 namespace gridlock::python {
@@ -26,7 +26,7 @@ std::string generate(const SharedDescription& shared, std::uint64_t seed,
                      std::optional<std::int64_t> size, const std::string& shape) {
   if (size && *size < 1) throw InvalidArgument("size must be at least 1");
   return awaited([=, parsed = shared.parsed](const StopFlag&) {
-    Random random(seed);
+    Choices random(seed);
     const std::int64_t most = size.value_or(INT64_MAX);
     return parsed->generate(parsed->shape_named(shape), {.size = most, .cases = most}, random);
   });

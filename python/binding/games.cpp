@@ -1,17 +1,17 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "binding.hpp"
-#include "catalog/catalog.hpp"
+#include "draw/grid/cells.hpp"
+#include "draw/render/render.hpp"
+#include "games/catalog/catalog.hpp"
 #include "games/cycle/case.hpp"
 #include "games/dominoes/case.hpp"
-#include "grid/cells.hpp"
 #include "gridlock/cycle.hpp"
 #include "gridlock/dominoes.hpp"
 #include "gridlock/reclamation.hpp"
-#include "render/render.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 #include "waiting.hpp"
 
 namespace gridlock::python {

@@ -1,6 +1,6 @@
+#include "base/text/errors.hpp"
 #include "binding.hpp"
 #include "gridlock/error.hpp"
-#include "text/errors.hpp"
 
 namespace gridlock::python {
 namespace {

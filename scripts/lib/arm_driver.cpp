@@ -3,8 +3,8 @@
 #include <iostream>
 #include <utility>
 
+#include "base/platform/instructions.hpp"
 #include "gridlock/grundy.hpp"
-#include "platform/instructions.hpp"
 
 namespace {
 

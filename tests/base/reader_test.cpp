@@ -1,8 +1,8 @@
-#include "io/reader.hpp"
+#include "base/io/reader.hpp"
 
-#include "numeric/random.hpp"
+#include "base/numeric/random.hpp"
+#include "base/text/format.hpp"
 #include "support.hpp"
-#include "text/format.hpp"
 
 namespace gridlock {
 namespace {

@@ -1,10 +1,10 @@
-#include "text/text.hpp"
+#include "base/text/text.hpp"
 
-#include "io/output.hpp"
-#include "numeric/random.hpp"
-#include "numeric/sha256.hpp"
+#include "base/io/output.hpp"
+#include "base/numeric/random.hpp"
+#include "base/numeric/sha256.hpp"
+#include "base/text/format.hpp"
 #include "support.hpp"
-#include "text/format.hpp"
 
 namespace gridlock {
 namespace {

@@ -1,4 +1,4 @@
-#include "text/units.hpp"
+#include "base/text/units.hpp"
 
 #include "support.hpp"
 

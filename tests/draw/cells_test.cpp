@@ -1,4 +1,4 @@
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 
 #include <unordered_set>
 

@@ -1,7 +1,7 @@
-#include "grid/drawing.hpp"
+#include "draw/grid/drawing.hpp"
 
+#include "base/text/errors.hpp"
 #include "support.hpp"
-#include "text/errors.hpp"
 
 namespace gridlock {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "base/numeric/random.hpp"
+#include "draw/grid/drawing.hpp"
 #include "engines/survival/advice/reference.hpp"
 #include "engines/survival/pieces.hpp"
-#include "grid/drawing.hpp"
-#include "numeric/random.hpp"
 #include "support.hpp"
 
 namespace gridlock::survival {

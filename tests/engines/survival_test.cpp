@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "certificate/verify.hpp"
+#include "base/numeric/random.hpp"
+#include "base/text/format.hpp"
+#include "engines/certificate/verify.hpp"
 #include "engines/survival/depth_search.hpp"
 #include "engines/survival/fixpoint.hpp"
 #include "engines/survival/hitting_set_bound.hpp"
@@ -11,9 +13,7 @@
 #include "engines/survival/pieces.hpp"
 #include "engines/survival/reference.hpp"
 #include "engines/survival/single_piece_bound.hpp"
-#include "numeric/random.hpp"
 #include "support.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::survival {
 namespace {

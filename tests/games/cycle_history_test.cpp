@@ -1,8 +1,8 @@
 #include <cstdlib>
 #include <set>
 
+#include "base/numeric/random.hpp"
 #include "games/cycle/history.hpp"
-#include "numeric/random.hpp"
 #include "support.hpp"
 
 namespace gridlock::cycle {

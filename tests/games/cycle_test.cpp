@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "base/numeric/random.hpp"
 #include "games/cycle/board.hpp"
 #include "games/cycle/reference.hpp"
-#include "numeric/random.hpp"
 #include "support.hpp"
 
 namespace gridlock::cycle {

@@ -1,9 +1,9 @@
 // The domino game on boards other than the contest's.
 #include <vector>
 
+#include "base/numeric/random.hpp"
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/player.hpp"
-#include "numeric/random.hpp"
 #include "support.hpp"
 
 namespace gridlock::dominoes {

@@ -1,12 +1,12 @@
 
+#include "base/numeric/random.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
+#include "games/common/judging.hpp"
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/outlook.hpp"
 #include "games/dominoes/strategy.hpp"
-#include "grid/cells.hpp"
-#include "numeric/random.hpp"
-#include "problem/judging.hpp"
 #include "support.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::dominoes {
 namespace {

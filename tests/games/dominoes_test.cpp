@@ -2,11 +2,11 @@
 
 #include <map>
 
+#include "base/numeric/random.hpp"
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/game.hpp"
 #include "games/dominoes/reference.hpp"
 #include "games/dominoes/strategy.hpp"
-#include "numeric/random.hpp"
 #include "support.hpp"
 
 namespace gridlock::dominoes {

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "numeric/random.hpp"
-#include "problem/impartial_play.hpp"
+#include "base/numeric/random.hpp"
+#include "games/common/impartial_play.hpp"
 #include "support.hpp"
 
 namespace gridlock {

@@ -1,12 +1,12 @@
 // What a front end may count on when it plays.
-#include "problem/match.hpp"
+#include "games/common/match.hpp"
 
 #include <algorithm>
 
-#include "catalog/catalog.hpp"
-#include "grid/cells.hpp"
-#include "numeric/random.hpp"
-#include "render/render.hpp"
+#include "base/numeric/random.hpp"
+#include "draw/grid/cells.hpp"
+#include "draw/render/render.hpp"
+#include "games/catalog/catalog.hpp"
 #include "support.hpp"
 
 namespace gridlock {

@@ -1,8 +1,8 @@
 #include "gridlock/reclamation.hpp"
 
+#include "base/numeric/random.hpp"
 #include "games/reclamation/position.hpp"
 #include "games/reclamation/reference.hpp"
-#include "numeric/random.hpp"
 #include "support.hpp"
 
 namespace gridlock::reclamation {

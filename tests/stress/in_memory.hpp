@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "problem/problem.hpp"
-#include "stress/stress.hpp"
+#include "stress/problem/problem.hpp"
+#include "stress/search/stress.hpp"
 #include "support.hpp"
 
 namespace gridlock::judge {
@@ -73,7 +73,7 @@ class Digits : public Problem {
   [[nodiscard]] std::string size_text(std::int64_t size) const override {
     return std::to_string(size) + " digits";
   }
-  [[nodiscard]] std::string generate(std::size_t shape, Random& random,
+  [[nodiscard]] std::string generate(std::size_t shape, Choices& random,
                                      std::int64_t size) const override {
     std::string digits(static_cast<std::size_t>(size), '0');
     for (char& digit : digits) digit = static_cast<char>('0' + random.index(shape == 0 ? 3 : 2));

@@ -1,10 +1,10 @@
 // What a judgement claims, and how it is put.
-#include "stress/report.hpp"
+#include "stress/report/report.hpp"
 
-#include "render/render.hpp"
+#include "base/json/json.hpp"
+#include "base/text/text.hpp"
+#include "draw/render/render.hpp"
 #include "stress/in_memory.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -1,4 +1,4 @@
-#include "stress/schedule.hpp"
+#include "stress/search/schedule.hpp"
 
 #include <map>
 

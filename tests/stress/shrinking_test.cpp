@@ -1,17 +1,19 @@
 // Each pass, by the example that it must reach.
-#include "problem/shrinking.hpp"
+#include "stress/shrink/shrinking.hpp"
 
+#include "base/text/text.hpp"
 #include "stress/in_memory.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::judge {
 namespace {
 
 using Predicate = std::function<bool(const std::string&)>;
 
+std::optional<Rank> length_of(std::string_view digits) { return Rank{std::ssize(digits)}; }
+
 Shrinking shrinking_of(std::string input, Predicate fails) {
   return {std::move(input),
-          {[](std::string_view digits) { return ShrinkableDigits().shrinkable(digits); },
+          {[](std::string_view digits) { return ShrinkableDigits().shrinkable(digits); }, length_of,
            std::move(fails), [] { return false; }}};
 }
 
@@ -49,7 +51,7 @@ TEST(Shrinking, StopsWhenToldAndKeepsAFailingInput) {
   int runs = 0;
   Shrinking shrinking(
       std::string(999, '0') + '2',
-      {[](std::string_view digits) { return ShrinkableDigits().shrinkable(digits); },
+      {[](std::string_view digits) { return ShrinkableDigits().shrinkable(digits); }, length_of,
        [&runs](const std::string& input) { return ++runs > 0 && has_a_two(input); },
        [&runs] { return runs == 3; }});
   shrinking.run();

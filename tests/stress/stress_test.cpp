@@ -1,8 +1,8 @@
 // The whole search, with no process.
-#include "render/render.hpp"
+#include "base/text/text.hpp"
+#include "draw/render/render.hpp"
 #include "stress/in_memory.hpp"
-#include "stress/report.hpp"
-#include "text/text.hpp"
+#include "stress/report/report.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -1,7 +1,7 @@
+#include "base/platform/stopwatch.hpp"
+#include "draw/grid/drawing.hpp"
+#include "engines/report/advice.hpp"
 #include "engines/survival/pieces.hpp"
-#include "grid/drawing.hpp"
-#include "platform/stopwatch.hpp"
-#include "report/advice.hpp"
 #include "requests.hpp"
 
 namespace gridlock::web {

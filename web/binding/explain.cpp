@@ -1,5 +1,5 @@
-#include "catalog/catalog.hpp"
-#include "render/render.hpp"
+#include "draw/render/render.hpp"
+#include "games/catalog/catalog.hpp"
 #include "requests.hpp"
 
 namespace gridlock::web {

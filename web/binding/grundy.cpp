@@ -1,12 +1,12 @@
 #include <optional>
 #include <utility>
 
-#include "grid/cells.hpp"
+#include "base/platform/stopwatch.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
+#include "games/common/impartial_play.hpp"
 #include "match.hpp"
-#include "platform/stopwatch.hpp"
-#include "problem/impartial_play.hpp"
 #include "requests.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::web {
 namespace {

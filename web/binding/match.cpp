@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "catalog/catalog.hpp"
+#include "games/catalog/catalog.hpp"
 #include "requests.hpp"
 
 namespace gridlock::web {

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "problem/match.hpp"
-#include "text/json.hpp"
+#include "base/json/json.hpp"
+#include "games/common/match.hpp"
 
 namespace gridlock::web {
 

@@ -1,6 +1,6 @@
 // A Picture for the page to draw. Rows and columns become places in the frame, counted from 0,
 // since their own numbers may be too large for JavaScript.
-#include "render/layout.hpp"
+#include "draw/render/layout.hpp"
 #include "requests.hpp"
 
 namespace gridlock::web {

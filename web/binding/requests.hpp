@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "picture/picture.hpp"
-#include "text/json.hpp"
+#include "base/json/json.hpp"
+#include "draw/picture/picture.hpp"
 
 namespace gridlock::web {
 

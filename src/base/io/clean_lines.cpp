@@ -1,4 +1,4 @@
-#include "io/clean_lines.hpp"
+#include "base/io/clean_lines.hpp"
 
 #include <array>
 #include <bit>

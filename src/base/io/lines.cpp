@@ -1,4 +1,4 @@
-#include "io/lines.hpp"
+#include "base/io/lines.hpp"
 
 #include <algorithm>
 #include <string_view>

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "io/source.hpp"
+#include "base/io/source.hpp"
 
 namespace gridlock {
 

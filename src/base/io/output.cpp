@@ -1,4 +1,4 @@
-#include "io/output.hpp"
+#include "base/io/output.hpp"
 
 #include <algorithm>
 #include <utility>

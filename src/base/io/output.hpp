@@ -6,7 +6,7 @@
 #include <functional>
 #include <string_view>
 
-#include "platform/zeroed_array.hpp"
+#include "base/platform/zeroed_array.hpp"
 
 namespace gridlock {
 

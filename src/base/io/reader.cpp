@@ -1,14 +1,14 @@
-#include "io/reader.hpp"
+#include "base/io/reader.hpp"
 
 #include <algorithm>
 #include <cstring>
 #include <limits>
 #include <utility>
 
-#include "io/clean_lines.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/unicode.hpp"
+#include "base/io/clean_lines.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/unicode.hpp"
 
 namespace gridlock {
 namespace {

@@ -10,10 +10,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/io/scanner.hpp"
+#include "base/io/source.hpp"
+#include "base/text/errors.hpp"
 #include "gridlock/grid.hpp"
-#include "io/scanner.hpp"
-#include "io/source.hpp"
-#include "text/errors.hpp"
 
 namespace gridlock {
 

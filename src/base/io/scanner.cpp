@@ -1,11 +1,11 @@
-#include "io/scanner.hpp"
+#include "base/io/scanner.hpp"
 
 #include <algorithm>
 #include <cstring>
 #include <span>
 #include <utility>
 
-#include "io/clean_lines.hpp"
+#include "base/io/clean_lines.hpp"
 
 namespace gridlock {
 namespace {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "io/source.hpp"
-#include "text/errors.hpp"
-#include "text/unicode.hpp"
+#include "base/io/source.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/unicode.hpp"
 
 namespace gridlock {
 

@@ -1,4 +1,4 @@
-#include "io/source.hpp"
+#include "base/io/source.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,11 +6,11 @@
 #include <memory>
 #include <utility>
 
-#include "platform/descriptor.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/unicode.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/unicode.hpp"
 
 namespace gridlock {
 namespace {

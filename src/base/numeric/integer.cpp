@@ -1,9 +1,9 @@
-#include "numeric/integer.hpp"
+#include "base/numeric/integer.hpp"
 
 #include <array>
 #include <charconv>
 
-#include "text/text.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock {
 

@@ -16,17 +16,14 @@ namespace gridlock {
   return value ^ value >> 31;
 }
 
-class Random {
+/// The kinds of draw, for any `Source` that has `up_to(most)`.
+template <typename Source>
+class Draws {
  public:
-  explicit Random(std::uint64_t seed) : state_(scramble(seed)) {}
-
-  std::uint64_t next() { return scramble(state_ += 0x9E3779B97F4A7C15); }
-
   /// From `least` to `most`, both included.
   std::int64_t between(std::int64_t least, std::int64_t most) {
-    __extension__ using Wide = unsigned __int128;
-    const auto choices = static_cast<std::uint64_t>(most - least) + 1;
-    return least + static_cast<std::int64_t>(Wide{next()} * choices >> 64);
+    return least + static_cast<std::int64_t>(
+                       static_cast<Source*>(this)->up_to(static_cast<std::uint64_t>(most - least)));
   }
 
   /// From 0 to `count` - 1.
@@ -46,6 +43,24 @@ class Random {
     for (std::size_t left = std::size(items); left > 1; --left) {
       std::swap(items[left - 1], items[index(left)]);
     }
+  }
+
+ private:
+  Draws() = default;
+  friend Source;
+};
+
+class Random : public Draws<Random> {
+ public:
+  explicit Random(std::uint64_t seed) : state_(scramble(seed)) {}
+
+  std::uint64_t next() { return scramble(state_ += 0x9E3779B97F4A7C15); }
+
+  /// From 0 to `most`, both included.
+  std::uint64_t up_to(std::uint64_t most) {
+    __extension__ using Wide = unsigned __int128;
+    const std::uint64_t bits = next();
+    return static_cast<std::uint64_t>((Wide{bits} * most + bits) >> 64);
   }
 
  private:

@@ -1,11 +1,11 @@
-#include "numeric/sha256.hpp"
+#include "base/numeric/sha256.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 
-#include "text/format.hpp"
+#include "base/text/format.hpp"
 
 namespace gridlock {
 namespace {

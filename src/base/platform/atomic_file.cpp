@@ -1,4 +1,4 @@
-#include "platform/atomic_file.hpp"
+#include "base/platform/atomic_file.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -8,8 +8,8 @@
 #include <system_error>
 #include <utility>
 
-#include "text/errors.hpp"
-#include "text/format.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
 
 namespace gridlock {
 namespace {

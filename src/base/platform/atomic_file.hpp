@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "platform/descriptor.hpp"
+#include "base/platform/descriptor.hpp"
 
 namespace gridlock {
 

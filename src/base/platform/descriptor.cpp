@@ -1,4 +1,4 @@
-#include "platform/descriptor.hpp"
+#include "base/platform/descriptor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -6,8 +6,8 @@
 
 #include <cerrno>
 
-#include "text/errors.hpp"
-#include "text/format.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
 
 namespace gridlock {
 namespace {

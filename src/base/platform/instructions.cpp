@@ -1,4 +1,4 @@
-#include "platform/instructions.hpp"
+#include "base/platform/instructions.hpp"
 
 #include <algorithm>
 #include <cstdlib>

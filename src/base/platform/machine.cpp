@@ -1,4 +1,4 @@
-#include "platform/machine.hpp"
+#include "base/platform/machine.hpp"
 
 #include <fcntl.h>
 #include <sched.h>
@@ -9,7 +9,7 @@
 #include <array>
 #include <charconv>
 
-#include "platform/descriptor.hpp"
+#include "base/platform/descriptor.hpp"
 
 namespace gridlock {
 

@@ -1,4 +1,4 @@
-#include "platform/parallel.hpp"
+#include "base/platform/parallel.hpp"
 
 #include <exception>
 #include <system_error>

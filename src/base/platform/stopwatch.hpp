@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "text/units.hpp"
+#include "base/text/units.hpp"
 
 namespace gridlock {
 

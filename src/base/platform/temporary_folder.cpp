@@ -1,4 +1,4 @@
-#include "platform/temporary_folder.hpp"
+#include "base/platform/temporary_folder.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -10,7 +10,7 @@
 #include <string>
 #include <system_error>
 
-#include "text/errors.hpp"
+#include "base/text/errors.hpp"
 
 namespace gridlock {
 namespace {

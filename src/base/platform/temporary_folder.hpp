@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "platform/descriptor.hpp"
+#include "base/platform/descriptor.hpp"
 
 namespace gridlock {
 

@@ -1,4 +1,4 @@
-#include "platform/whole_folder.hpp"
+#include "base/platform/whole_folder.hpp"
 
 #include <fcntl.h>
 
@@ -6,12 +6,12 @@
 #include <set>
 #include <system_error>
 
-#include "platform/atomic_file.hpp"
-#include "platform/descriptor.hpp"
-#include "platform/temporary_folder.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/platform/atomic_file.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/platform/temporary_folder.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock {
 namespace {

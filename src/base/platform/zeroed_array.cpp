@@ -1,4 +1,4 @@
-#include "platform/zeroed_array.hpp"
+#include "base/platform/zeroed_array.hpp"
 
 #include <sys/mman.h>
 

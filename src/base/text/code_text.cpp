@@ -1,8 +1,8 @@
-#include "text/code_text.hpp"
+#include "base/text/code_text.hpp"
 
 #include <algorithm>
 
-#include "text/text.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock {
 namespace {

@@ -1,9 +1,9 @@
-#include "text/errors.hpp"
+#include "base/text/errors.hpp"
 
 #include <system_error>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock {
 

@@ -1,4 +1,4 @@
-#include "text/format.hpp"
+#include "base/text/format.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
-#include "text/text.hpp"
+#include "base/text/text.hpp"
 
 #include <algorithm>
 
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "base/text/format.hpp"
+#include "base/text/unicode.hpp"
 
 namespace gridlock {
 namespace {

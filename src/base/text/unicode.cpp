@@ -1,4 +1,4 @@
-#include "text/unicode.hpp"
+#include "base/text/unicode.hpp"
 
 #include <algorithm>
 #include <array>

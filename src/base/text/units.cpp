@@ -1,12 +1,12 @@
-#include "text/units.hpp"
+#include "base/text/units.hpp"
 
 #include <charconv>
 #include <initializer_list>
 #include <utility>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "gridlock/error.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock {
 namespace {

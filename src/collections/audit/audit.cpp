@@ -1,4 +1,4 @@
-#include "audit/audit.hpp"
+#include "collections/audit/audit.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,19 +8,19 @@
 #include <mutex>
 #include <set>
 
-#include "audit/batch.hpp"
-#include "audit/results_file.hpp"
-#include "audit/twins.hpp"
-#include "numeric/sha256.hpp"
-#include "platform/parallel.hpp"
-#include "platform/temporary_folder.hpp"
-#include "process/siblings.hpp"
-#include "stress/report.hpp"
-#include "submission/submission.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
-#include "writeup/write_up.hpp"
+#include "base/json/json.hpp"
+#include "base/numeric/sha256.hpp"
+#include "base/platform/parallel.hpp"
+#include "base/platform/temporary_folder.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "collections/audit/batch.hpp"
+#include "collections/audit/results_file.hpp"
+#include "collections/audit/twins.hpp"
+#include "collections/submission/submission.hpp"
+#include "collections/writeup/write_up.hpp"
+#include "host/languages/siblings.hpp"
+#include "stress/report/report.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -8,11 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "audit/problems.hpp"
-#include "audit/summary.hpp"
-#include "io/output.hpp"
-#include "io/reader.hpp"
-#include "submission/submission.hpp"
+#include "base/io/output.hpp"
+#include "base/io/reader.hpp"
+#include "collections/audit/problems.hpp"
+#include "collections/audit/summary.hpp"
+#include "collections/submission/submission.hpp"
 
 namespace gridlock::judge {
 

@@ -1,15 +1,15 @@
-#include "audit/batch.hpp"
+#include "collections/audit/batch.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "audit/stoppable_source.hpp"
-#include "submission/submission.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
-#include "writeup/write_up.hpp"
+#include "base/json/json.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "collections/audit/stoppable_source.hpp"
+#include "collections/submission/submission.hpp"
+#include "collections/writeup/write_up.hpp"
 
 namespace gridlock::judge {
 namespace {

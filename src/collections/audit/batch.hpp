@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "audit/problem_names.hpp"
-#include "io/lines.hpp"
-#include "process/built_program.hpp"
+#include "base/io/lines.hpp"
+#include "collections/audit/problem_names.hpp"
+#include "host/build/built_program.hpp"
 
 namespace gridlock::judge {
 

@@ -1,10 +1,11 @@
-#include "audit/problem_names.hpp"
+#include "collections/audit/problem_names.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "custom/parts.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "collections/folder/parts.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -48,10 +49,10 @@ bool may_follow_an_id(char next) {
 
 }  // namespace
 
-ProblemNames::ProblemNames(std::span<const Game* const> games, const std::filesystem::path& folder)
-    : games_(games), folder_(folder) {
-  for (const Game* game : games) {
-    for (const std::string_view id : game->contest_ids) names_[key_of(id)] = game->name;
+ProblemNames::ProblemNames(std::vector<KnownName> games, const std::filesystem::path& folder)
+    : games_(std::move(games)), folder_(folder) {
+  for (const KnownName& game : games_) {
+    for (const std::string_view id : game.contest_ids) names_[key_of(id)] = game.name;
   }
   if (folder.empty()) return;
   std::size_t folders = 0;
@@ -59,7 +60,7 @@ ProblemNames::ProblemNames(std::span<const Game* const> games, const std::filesy
     if (!std::filesystem::is_directory(path)) continue;
     ++folders;
     const std::string name = path.filename();
-    if (game_among(games, name) != nullptr) continue;
+    if (look_up(games_, name)) continue;
     const auto [known, is_new] = names_.emplace(key_of(name), name);
     if (is_new) continue;
     throw Error(formatted("--problems: {} and {} name the same problem", in_quotes(known->second),
@@ -71,8 +72,8 @@ ProblemNames::ProblemNames(std::span<const Game* const> games, const std::filesy
 }
 
 std::string ProblemNames::find(std::string_view name) const {
-  if (folder_.empty() || game_among(games_, name) != nullptr)
-    return std::string(find_game_among(games_, name).name);
+  if (folder_.empty() || look_up(games_, name))
+    return std::string(games_[index_among(games_, name)].name);
   if (const auto known = names_.find(key_of(name)); known != names_.end()) return known->second;
   if (const auto named = mentioned_in("", name); named.size() == 1) return named.front();
   throw InvalidArgument(formatted("there is no game {}, and no folder of that name in {}",

@@ -3,20 +3,18 @@
 
 #include <filesystem>
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "problem/game.hpp"
+#include "stress/problem/known_names.hpp"
 
 namespace gridlock::judge {
 
 class ProblemNames {
  public:
   /// The games, and each folder in `folder` that is not named as one of them. Throws Error.
-  explicit ProblemNames(std::span<const Game* const> games,
-                        const std::filesystem::path& folder = {});
+  explicit ProblemNames(std::vector<KnownName> games, const std::filesystem::path& folder = {});
 
   /// The game's or the folder's own name. Throws InvalidArgument.
   [[nodiscard]] std::string find(std::string_view name) const;
@@ -31,7 +29,7 @@ class ProblemNames {
  private:
   void add_ids(std::string_view text, std::vector<std::string>& found) const;
 
-  std::span<const Game* const> games_;
+  std::vector<KnownName> games_;
   std::filesystem::path folder_;
   /// By the letters and digits of an id or of a folder's name, in lower case.
   std::map<std::string, std::string> names_;

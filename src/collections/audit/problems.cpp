@@ -1,14 +1,13 @@
-#include "audit/problems.hpp"
+#include "collections/audit/problems.hpp"
 
-#include "package/reading.hpp"
-#include "problem/game_problem.hpp"
+#include "collections/package/reading.hpp"
 
 namespace gridlock::judge {
 
 Problems::Problems(const ProblemSources& sources) : sources_(sources) {
-  for (const Game* game : sources.games) {
-    const std::string name(game->name);
-    games_[name] = gridlock::problem_of(*game, sources.settings_of(*game));
+  for (const KnownName& game : sources.games) {
+    const std::string name(game.name);
+    games_[name] = sources.open_game(name);
     identities_[name] = games_[name]->facts().identity;
   }
 }

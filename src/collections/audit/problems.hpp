@@ -9,14 +9,15 @@
 #include <mutex>
 #include <string>
 
-#include "custom/custom_problem.hpp"
-#include "problem/game.hpp"
+#include "stress/problem/custom_problem.hpp"
+#include "stress/problem/known_names.hpp"
 
 namespace gridlock::judge {
 
 struct ProblemSources {
-  std::vector<const Game*> games;
-  std::function<Settings(const Game&)> settings_of;
+  /// The problems that are built in, and what opens one by its name.
+  std::vector<KnownName> games;
+  std::function<std::unique_ptr<Problem>(std::string_view)> open_game;
   /// Holds a folder for each further problem. It may be empty.
   std::filesystem::path folder;
   /// Applies the user's flags to what such a folder holds.

@@ -1,4 +1,4 @@
-#include "audit/results_file.hpp"
+#include "collections/audit/results_file.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -9,11 +9,11 @@
 #include <array>
 #include <utility>
 
-#include "platform/atomic_file.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
+#include "base/json/json.hpp"
+#include "base/platform/atomic_file.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -9,8 +9,8 @@
 #include <string>
 #include <string_view>
 
-#include "io/source.hpp"
-#include "platform/descriptor.hpp"
+#include "base/io/source.hpp"
+#include "base/platform/descriptor.hpp"
 
 namespace gridlock::judge {
 

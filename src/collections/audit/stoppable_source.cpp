@@ -1,4 +1,4 @@
-#include "audit/stoppable_source.hpp"
+#include "collections/audit/stoppable_source.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -7,9 +7,9 @@
 #include <memory>
 #include <utility>
 
-#include "platform/descriptor.hpp"
-#include "problem/program.hpp"
-#include "text/errors.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/text/errors.hpp"
+#include "stress/program/program.hpp"
 
 namespace gridlock::judge {
 

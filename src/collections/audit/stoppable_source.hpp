@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "io/source.hpp"
+#include "base/io/source.hpp"
 
 namespace gridlock::judge {
 

@@ -1,12 +1,12 @@
-#include "audit/summary.hpp"
+#include "collections/audit/summary.hpp"
 
 #include <algorithm>
 #include <functional>
 
-#include "numeric/sha256.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
+#include "base/json/json.hpp"
+#include "base/numeric/sha256.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -1,10 +1,10 @@
-#include "audit/twins.hpp"
+#include "collections/audit/twins.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "text/json.hpp"
-#include "text/text.hpp"
+#include "base/json/json.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "audit/batch.hpp"
-#include "stress/stress.hpp"
+#include "collections/audit/batch.hpp"
+#include "stress/search/stress.hpp"
 
 namespace gridlock::judge {
 

@@ -1,7 +1,7 @@
-#include "custom/custom_problem.hpp"
-#include "submission/submission.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "collections/submission/submission.hpp"
+#include "stress/problem/custom_problem.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -1,13 +1,13 @@
-#include "custom/parts.hpp"
+#include "collections/folder/parts.hpp"
 
 #include <algorithm>
 
-#include "io/source.hpp"
-#include "numeric/sha256.hpp"
-#include "process/language.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/io/source.hpp"
+#include "base/numeric/sha256.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "host/languages/language.hpp"
 
 namespace gridlock::judge {
 namespace {

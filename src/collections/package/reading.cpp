@@ -1,15 +1,15 @@
-#include "package/reading.hpp"
+#include "collections/package/reading.hpp"
 
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 
-#include "io/source.hpp"
-#include "process/language.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
+#include "base/io/source.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
+#include "host/languages/language.hpp"
 
 namespace gridlock::judge {
 namespace {

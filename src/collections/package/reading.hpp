@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "custom/parts.hpp"
+#include "collections/folder/parts.hpp"
 
 namespace gridlock::judge {
 

@@ -1,10 +1,10 @@
-#include "submission/misreading.hpp"
+#include "collections/submission/misreading.hpp"
 
 #include <algorithm>
 
-#include "text/code_text.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/code_text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -2,7 +2,7 @@
 // must not be blamed for that.
 #pragma once
 
-#include "submission/submission.hpp"
+#include "collections/submission/submission.hpp"
 
 namespace gridlock::judge {
 

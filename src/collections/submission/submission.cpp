@@ -1,12 +1,12 @@
-#include "submission/submission.hpp"
+#include "collections/submission/submission.hpp"
 
 #include <utility>
 
-#include "io/source.hpp"
-#include "submission/misreading.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "writeup/write_up.hpp"
+#include "base/io/source.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "collections/submission/misreading.hpp"
+#include "collections/writeup/write_up.hpp"
 
 namespace gridlock::judge {
 

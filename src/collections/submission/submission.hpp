@@ -7,8 +7,8 @@
 #include <string>
 #include <variant>
 
-#include "process/built_program.hpp"
-#include "stress/stress.hpp"
+#include "host/build/built_program.hpp"
+#include "stress/search/stress.hpp"
 
 namespace gridlock::judge {
 

@@ -1,9 +1,9 @@
-#include "writeup/drafts.hpp"
+#include "collections/writeup/drafts.hpp"
 
 #include <algorithm>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

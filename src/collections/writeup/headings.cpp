@@ -1,10 +1,10 @@
-#include "writeup/headings.hpp"
+#include "collections/writeup/headings.hpp"
 
 #include <algorithm>
 #include <string>
 
-#include "text/code_text.hpp"
-#include "text/text.hpp"
+#include "base/text/code_text.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "process/language.hpp"
+#include "host/languages/language.hpp"
 
 namespace gridlock::judge {
 

@@ -1,4 +1,4 @@
-#include "writeup/markdown.hpp"
+#include "collections/writeup/markdown.hpp"
 
 #include <cmark.h>
 
@@ -6,10 +6,10 @@
 #include <memory>
 #include <utility>
 
-#include "process/language.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "writeup/write_up.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "collections/writeup/write_up.hpp"
+#include "host/languages/language.hpp"
 
 namespace gridlock::judge {
 namespace {

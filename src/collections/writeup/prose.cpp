@@ -1,12 +1,12 @@
-#include "writeup/prose.hpp"
+#include "collections/writeup/prose.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
 
-#include "text/code_text.hpp"
-#include "text/text.hpp"
+#include "base/text/code_text.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "process/language.hpp"
+#include "host/languages/language.hpp"
 
 namespace gridlock::judge {
 

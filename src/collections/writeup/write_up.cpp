@@ -1,4 +1,4 @@
-#include "writeup/write_up.hpp"
+#include "collections/writeup/write_up.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,12 +7,12 @@
 #include <utility>
 #include <vector>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "writeup/drafts.hpp"
-#include "writeup/headings.hpp"
-#include "writeup/markdown.hpp"
-#include "writeup/prose.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "collections/writeup/drafts.hpp"
+#include "collections/writeup/headings.hpp"
+#include "collections/writeup/markdown.hpp"
+#include "collections/writeup/prose.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "gridlock/error.hpp"
-#include "process/built_program.hpp"
+#include "host/build/built_program.hpp"
 
 namespace gridlock::judge {
 

@@ -1,8 +1,8 @@
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 
 #include <algorithm>
 
-#include "text/format.hpp"
+#include "base/text/format.hpp"
 
 namespace gridlock {
 

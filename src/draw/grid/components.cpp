@@ -1,4 +1,4 @@
-#include "grid/components.hpp"
+#include "draw/grid/components.hpp"
 
 #include <algorithm>
 #include <limits>

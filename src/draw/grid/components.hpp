@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "platform/zeroed_array.hpp"
+#include "base/platform/zeroed_array.hpp"
 
 namespace gridlock {
 

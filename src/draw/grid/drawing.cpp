@@ -1,15 +1,15 @@
-#include "grid/drawing.hpp"
+#include "draw/grid/drawing.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
-#include "grid/cells.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/unicode.hpp"
-#include "text/units.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/unicode.hpp"
+#include "base/text/units.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/io/source.hpp"
 #include "gridlock/grid.hpp"
-#include "io/source.hpp"
 
 namespace gridlock {
 

@@ -1,13 +1,13 @@
-#include "grid/move_rule.hpp"
+#include "draw/grid/move_rule.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 
-#include "grid/cells.hpp"
-#include "grid/drawing.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
+#include "draw/grid/drawing.hpp"
 
 namespace gridlock {
 namespace {

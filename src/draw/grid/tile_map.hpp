@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "numeric/random.hpp"
-#include "platform/zeroed_array.hpp"
+#include "base/numeric/random.hpp"
+#include "base/platform/zeroed_array.hpp"
 
 namespace gridlock {
 

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "picture/picture.hpp"
+#include "draw/picture/picture.hpp"
 
 namespace gridlock {
 

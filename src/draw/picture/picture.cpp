@@ -1,4 +1,4 @@
-#include "picture/picture.hpp"
+#include "draw/picture/picture.hpp"
 
 #include <algorithm>
 #include <numeric>

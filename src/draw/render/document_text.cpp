@@ -1,5 +1,5 @@
-#include "render/render.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "draw/render/render.hpp"
 
 namespace gridlock {
 namespace {

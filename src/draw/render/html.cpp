@@ -1,8 +1,8 @@
-#include "render/layout.hpp"
-#include "render/render.hpp"
-#include "render/svg_grid.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/render/layout.hpp"
+#include "draw/render/render.hpp"
+#include "draw/render/svg_grid.hpp"
 
 namespace gridlock {
 namespace {

@@ -1,10 +1,10 @@
-#include "render/layout.hpp"
+#include "draw/render/layout.hpp"
 
 #include <algorithm>
 
-#include "grid/cells.hpp"
-#include "text/format.hpp"
-#include "text/unicode.hpp"
+#include "base/text/format.hpp"
+#include "base/text/unicode.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock::render {
 

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "picture/picture.hpp"
+#include "draw/picture/picture.hpp"
 
 namespace gridlock::render {
 

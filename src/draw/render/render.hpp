@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "picture/document.hpp"
-#include "picture/picture.hpp"
+#include "draw/picture/document.hpp"
+#include "draw/picture/picture.hpp"
 
 namespace gridlock {
 

@@ -1,12 +1,12 @@
-#include "render/svg_grid.hpp"
+#include "draw/render/svg_grid.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "grid/cells.hpp"
-#include "render/layout.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
+#include "draw/render/layout.hpp"
 
 namespace gridlock::render {
 namespace {

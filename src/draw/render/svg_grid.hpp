@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "picture/picture.hpp"
+#include "draw/picture/picture.hpp"
 
 namespace gridlock::render {
 

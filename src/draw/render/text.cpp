@@ -3,9 +3,9 @@
 #include <span>
 #include <utility>
 
-#include "render/layout.hpp"
-#include "render/render.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "draw/render/layout.hpp"
+#include "draw/render/render.hpp"
 
 namespace gridlock {
 namespace {

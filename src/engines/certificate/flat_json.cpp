@@ -1,9 +1,9 @@
-#include "certificate/flat_json.hpp"
+#include "engines/certificate/flat_json.hpp"
 
+#include "base/json/json.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "gridlock/error.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
 
 namespace gridlock {
 

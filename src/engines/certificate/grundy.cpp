@@ -1,4 +1,4 @@
-#include "certificate/grundy.hpp"
+#include "engines/certificate/grundy.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -7,15 +7,15 @@
 #include <utility>
 #include <vector>
 
-#include "certificate/grundy_graph.hpp"
-#include "certificate/grundy_position.hpp"
-#include "certificate/misere_claims.hpp"
-#include "graph/graph6.hpp"
-#include "grid/cells.hpp"
-#include "grid/drawing.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
+#include "draw/grid/cells.hpp"
+#include "draw/grid/drawing.hpp"
+#include "engines/certificate/grundy_graph.hpp"
+#include "engines/certificate/grundy_position.hpp"
+#include "engines/certificate/misere_claims.hpp"
+#include "engines/graph/graph6.hpp"
 
 namespace gridlock::certificate {
 namespace {

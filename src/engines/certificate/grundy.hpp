@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "certificate/verify.hpp"
+#include "engines/certificate/verify.hpp"
 
 namespace gridlock::certificate {
 

@@ -1,4 +1,4 @@
-#include "certificate/grundy_graph.hpp"
+#include "engines/certificate/grundy_graph.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,11 +6,11 @@
 #include <numeric>
 #include <set>
 
+#include "base/numeric/random.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 #include "gridlock/error.hpp"
-#include "numeric/random.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::certificate {
 namespace {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "graph/vertex_game.hpp"
+#include "engines/graph/vertex_game.hpp"
 
 namespace gridlock::certificate {
 

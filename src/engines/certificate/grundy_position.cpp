@@ -1,4 +1,4 @@
-#include "certificate/grundy_position.hpp"
+#include "engines/certificate/grundy_position.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,10 +6,10 @@
 #include <limits>
 #include <utility>
 
-#include "certificate/symmetry.hpp"
-#include "grid/cells.hpp"
-#include "text/format.hpp"
-#include "text/units.hpp"
+#include "base/text/format.hpp"
+#include "base/text/units.hpp"
+#include "draw/grid/cells.hpp"
+#include "engines/certificate/symmetry.hpp"
 
 namespace gridlock::certificate {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "grid/drawing.hpp"
-#include "grid/move_rule.hpp"
+#include "draw/grid/drawing.hpp"
+#include "draw/grid/move_rule.hpp"
 #include "gridlock/grid.hpp"
 
 namespace gridlock::certificate {

@@ -1,12 +1,12 @@
-#include "certificate/misere_claims.hpp"
+#include "engines/certificate/misere_claims.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 #include "gridlock/error.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::certificate {
 namespace {

@@ -10,8 +10,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "certificate/misere_forms.hpp"
-#include "certificate/misere_parts.hpp"
+#include "engines/certificate/misere_forms.hpp"
+#include "engines/certificate/misere_parts.hpp"
 
 namespace gridlock::certificate {
 

@@ -1,4 +1,4 @@
-#include "certificate/misere_forms.hpp"
+#include "engines/certificate/misere_forms.hpp"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
-#include "certificate/misere_parts.hpp"
+#include "engines/certificate/misere_parts.hpp"
 
 #include <algorithm>
 #include <array>
 #include <numeric>
 #include <utility>
 
-#include "numeric/random.hpp"
+#include "base/numeric/random.hpp"
 
 namespace gridlock::certificate {
 namespace {

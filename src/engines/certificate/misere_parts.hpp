@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "certificate/grundy_graph.hpp"
+#include "engines/certificate/grundy_graph.hpp"
 
 namespace gridlock::certificate {
 

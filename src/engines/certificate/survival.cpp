@@ -1,5 +1,5 @@
 // Every check throws InvalidArgument with the first fault that it finds.
-#include "certificate/survival.hpp"
+#include "engines/certificate/survival.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,13 +7,13 @@
 #include <utility>
 #include <vector>
 
-#include "certificate/flat_json.hpp"
-#include "certificate/survival_rules.hpp"
-#include "grid/cells.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
+#include "base/json/json.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
+#include "draw/grid/cells.hpp"
+#include "engines/certificate/flat_json.hpp"
+#include "engines/certificate/survival_rules.hpp"
 
 namespace gridlock {
 namespace {

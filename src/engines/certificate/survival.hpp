@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "certificate/verify.hpp"
+#include "engines/certificate/verify.hpp"
 
 namespace gridlock {
 

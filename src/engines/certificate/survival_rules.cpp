@@ -1,12 +1,12 @@
-#include "certificate/survival_rules.hpp"
+#include "engines/certificate/survival_rules.hpp"
 
 #include <algorithm>
 
-#include "certificate/symmetry.hpp"
-#include "grid/cells.hpp"
-#include "grid/drawing.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
+#include "draw/grid/drawing.hpp"
+#include "engines/certificate/symmetry.hpp"
 
 namespace gridlock {
 namespace {

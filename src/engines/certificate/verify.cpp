@@ -1,15 +1,15 @@
-#include "certificate/verify.hpp"
+#include "engines/certificate/verify.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <initializer_list>
 #include <system_error>
 
-#include "certificate/grundy.hpp"
-#include "certificate/survival.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "engines/certificate/grundy.hpp"
+#include "engines/certificate/survival.hpp"
 #include "gridlock/error.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/source.hpp"
+#include "base/io/source.hpp"
 
 namespace gridlock {
 

@@ -1,11 +1,11 @@
-#include "graph/graph6.hpp"
+#include "engines/graph/graph6.hpp"
 
 #include <algorithm>
 #include <bit>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "gridlock/error.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock {
 namespace {

@@ -1,14 +1,14 @@
-#include "graph/graph_reader.hpp"
+#include "engines/graph/graph_reader.hpp"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "graph/graph6.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
+#include "engines/graph/graph6.hpp"
 
 namespace gridlock {
 namespace {

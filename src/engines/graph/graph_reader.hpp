@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/io/lines.hpp"
+#include "base/io/source.hpp"
 #include "gridlock/graph.hpp"
-#include "io/lines.hpp"
-#include "io/source.hpp"
 
 namespace gridlock {
 

@@ -1,10 +1,10 @@
-#include "graph/vertex_game.hpp"
+#include "engines/graph/vertex_game.hpp"
 
 #include <algorithm>
 
-#include "grid/cells.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock {
 namespace {

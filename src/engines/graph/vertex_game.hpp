@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/move_rule.hpp"
+#include "draw/grid/move_rule.hpp"
 #include "gridlock/graph.hpp"
 #include "gridlock/grid.hpp"
 

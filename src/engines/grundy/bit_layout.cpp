@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "grid/cells.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock::grundy {
 namespace {

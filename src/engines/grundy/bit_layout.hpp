@@ -17,9 +17,9 @@
 #include <string>
 #include <vector>
 
-#include "grid/move_rule.hpp"
+#include "draw/grid/move_rule.hpp"
+#include "engines/search/symmetry.hpp"
 #include "gridlock/grid.hpp"
-#include "search/symmetry.hpp"
 
 namespace gridlock::grundy {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "grid/cells.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 #include "gridlock/grundy.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::grundy {
 namespace {

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "base/numeric/random.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 #include "gridlock/error.hpp"
-#include "numeric/random.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::grundy {
 namespace {

@@ -8,9 +8,9 @@
 
 #include <string_view>
 
+#include "base/io/output.hpp"
+#include "base/io/source.hpp"
 #include "engines/grundy/transposition_table.hpp"
-#include "io/output.hpp"
-#include "io/source.hpp"
 
 namespace gridlock::grundy {
 

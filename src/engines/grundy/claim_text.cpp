@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "search/vertex_text.hpp"
+#include "engines/search/vertex_text.hpp"
 
 namespace gridlock::grundy {
 namespace {

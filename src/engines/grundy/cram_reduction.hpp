@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "draw/grid/cells.hpp"
 #include "engines/grundy/bit_layout.hpp"
-#include "grid/cells.hpp"
-#include "search/bits.hpp"
+#include "engines/search/bits.hpp"
 
 namespace gridlock::grundy {
 

@@ -4,11 +4,11 @@
 #include <memory>
 #include <string>
 
+#include "base/io/output.hpp"
 #include "engines/grundy/bit_layout.hpp"
 #include "engines/grundy/graphs/graph_layout.hpp"
 #include "engines/grundy/thread_pool.hpp"
 #include "gridlock/grundy.hpp"
-#include "io/output.hpp"
 
 namespace gridlock::grundy {
 

@@ -5,10 +5,10 @@
 #include <array>
 #include <cstdint>
 
+#include "draw/grid/cells.hpp"
 #include "engines/grundy/bit_layout.hpp"
 #include "engines/grundy/move_ordering.hpp"
-#include "grid/cells.hpp"
-#include "search/bits.hpp"
+#include "engines/search/bits.hpp"
 
 namespace gridlock::grundy {
 

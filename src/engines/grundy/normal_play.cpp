@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "draw/grid/cells.hpp"
 #include "engines/grundy/graphs/graph_claim_text.hpp"
-#include "grid/cells.hpp"
-#include "search/progress.hpp"
-#include "search/vertex_text.hpp"
+#include "engines/search/progress.hpp"
+#include "engines/search/vertex_text.hpp"
 
 namespace gridlock::grundy {
 namespace {

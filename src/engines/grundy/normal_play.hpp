@@ -4,9 +4,9 @@
 #include <functional>
 #include <string>
 
+#include "engines/graph/vertex_game.hpp"
 #include "engines/grundy/engine.hpp"
-#include "graph/vertex_game.hpp"
-#include "search/certificate_writer.hpp"
+#include "engines/search/certificate_writer.hpp"
 
 namespace gridlock::grundy {
 

@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/io/output.hpp"
 #include "engines/grundy/engine.hpp"
 #include "engines/grundy/search.hpp"
-#include "io/output.hpp"
 
 namespace gridlock::grundy {
 

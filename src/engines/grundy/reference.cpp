@@ -4,7 +4,7 @@
 #include <bitset>
 #include <cstdlib>
 
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock::grundy {
 namespace {

@@ -6,8 +6,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "graph/vertex_game.hpp"
-#include "grid/move_rule.hpp"
+#include "draw/grid/move_rule.hpp"
+#include "engines/graph/vertex_game.hpp"
 #include "gridlock/grid.hpp"
 
 namespace gridlock::grundy {

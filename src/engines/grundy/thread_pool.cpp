@@ -3,7 +3,7 @@
 #include <cassert>
 #include <utility>
 
-#include "platform/parallel.hpp"
+#include "base/platform/parallel.hpp"
 
 namespace gridlock::grundy {
 namespace {

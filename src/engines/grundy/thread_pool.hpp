@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "engines/grundy/transposition_table.hpp"
+#include "engines/search/control.hpp"
 #include "gridlock/grundy.hpp"
-#include "search/control.hpp"
 
 namespace gridlock::grundy {
 

@@ -13,8 +13,8 @@
 #include <thread>
 #include <vector>
 
-#include "platform/zeroed_array.hpp"
-#include "search/bits.hpp"
+#include "base/platform/zeroed_array.hpp"
+#include "engines/search/bits.hpp"
 
 namespace gridlock::grundy {
 

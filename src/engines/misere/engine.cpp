@@ -6,8 +6,8 @@
 
 #include "engines/misere/prover.hpp"
 #include "engines/misere/search.hpp"
-#include "search/control.hpp"
-#include "search/progress.hpp"
+#include "engines/search/control.hpp"
+#include "engines/search/progress.hpp"
 
 namespace gridlock::misere {
 namespace {

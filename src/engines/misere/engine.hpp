@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
-#include "graph/vertex_game.hpp"
+#include "base/io/output.hpp"
+#include "engines/graph/vertex_game.hpp"
 #include "gridlock/grundy.hpp"
-#include "io/output.hpp"
 
 namespace gridlock::misere {
 

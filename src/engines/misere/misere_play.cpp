@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engines/misere/engine.hpp"
-#include "search/vertex_text.hpp"
+#include "engines/search/vertex_text.hpp"
 
 namespace gridlock::misere {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <functional>
 
-#include "graph/vertex_game.hpp"
+#include "engines/graph/vertex_game.hpp"
+#include "engines/search/certificate_writer.hpp"
 #include "gridlock/grundy.hpp"
-#include "search/certificate_writer.hpp"
 
 namespace gridlock::misere {
 

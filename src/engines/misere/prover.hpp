@@ -7,9 +7,9 @@
 #include <string>
 #include <unordered_map>
 
+#include "base/text/format.hpp"
 #include "engines/misere/search.hpp"
-#include "search/vertex_text.hpp"
-#include "text/format.hpp"
+#include "engines/search/vertex_text.hpp"
 
 namespace gridlock::misere {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engines/misere/rules.hpp"
-#include "search/symmetry.hpp"
+#include "engines/search/symmetry.hpp"
 
 namespace gridlock::misere {
 

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "graph/vertex_game.hpp"
+#include "engines/graph/vertex_game.hpp"
 
 namespace gridlock::misere {
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "graph/vertex_game.hpp"
-#include "search/bits.hpp"
+#include "engines/graph/vertex_game.hpp"
+#include "engines/search/bits.hpp"
 
 namespace gridlock::misere {
 

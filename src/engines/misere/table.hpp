@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "base/platform/zeroed_array.hpp"
 #include "engines/misere/positions.hpp"
-#include "platform/zeroed_array.hpp"
 
 namespace gridlock::misere {
 

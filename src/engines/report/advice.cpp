@@ -1,15 +1,15 @@
-#include "report/advice.hpp"
+#include "engines/report/advice.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
+#include "draw/grid/drawing.hpp"
+#include "engines/report/limit.hpp"
+#include "engines/report/placement.hpp"
 #include "engines/survival/pieces.hpp"
-#include "grid/cells.hpp"
-#include "grid/drawing.hpp"
-#include "report/limit.hpp"
-#include "report/placement.hpp"
-#include "text/format.hpp"
 
 namespace gridlock {
 namespace {

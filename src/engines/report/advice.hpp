@@ -4,9 +4,9 @@
 
 #include <string>
 
+#include "base/text/units.hpp"
+#include "draw/picture/picture.hpp"
 #include "engines/survival/advice/advice.hpp"
-#include "picture/picture.hpp"
-#include "text/units.hpp"
 
 namespace gridlock {
 

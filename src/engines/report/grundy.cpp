@@ -1,13 +1,13 @@
-#include "report/grundy.hpp"
+#include "engines/report/grundy.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "grid/cells.hpp"
-#include "report/limit.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
+#include "base/json/json.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
+#include "engines/report/limit.hpp"
 
 namespace gridlock {
 namespace {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text/units.hpp"
+#include "draw/picture/picture.hpp"
 #include "gridlock/grundy.hpp"
-#include "picture/picture.hpp"
-#include "text/units.hpp"
 
 namespace gridlock {
 

@@ -1,9 +1,9 @@
-#include "report/placement.hpp"
+#include "engines/report/placement.hpp"
 
 #include <algorithm>
 
+#include "base/text/format.hpp"
 #include "engines/survival/pieces.hpp"
-#include "text/format.hpp"
 
 namespace gridlock {
 

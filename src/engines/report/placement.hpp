@@ -6,9 +6,9 @@
 #include <span>
 #include <string>
 
+#include "base/json/json.hpp"
+#include "draw/picture/picture.hpp"
 #include "gridlock/survival.hpp"
-#include "picture/picture.hpp"
-#include "text/json.hpp"
 
 namespace gridlock {
 

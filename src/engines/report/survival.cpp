@@ -1,16 +1,16 @@
-#include "report/survival.hpp"
+#include "engines/report/survival.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <iterator>
 
+#include "base/json/json.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
+#include "engines/report/limit.hpp"
+#include "engines/report/placement.hpp"
 #include "engines/survival/pieces.hpp"
-#include "grid/cells.hpp"
-#include "report/limit.hpp"
-#include "report/placement.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
 
 namespace gridlock {
 namespace {

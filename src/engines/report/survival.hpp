@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "base/text/units.hpp"
+#include "draw/picture/picture.hpp"
 #include "gridlock/survival.hpp"
-#include "picture/picture.hpp"
-#include "text/units.hpp"
 
 namespace gridlock {
 

@@ -1,11 +1,11 @@
-#include "search/automorphisms.hpp"
+#include "engines/search/automorphisms.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <optional>
 #include <utility>
 
-#include "numeric/random.hpp"
+#include "base/numeric/random.hpp"
 
 namespace gridlock {
 namespace {

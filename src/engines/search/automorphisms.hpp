@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/graph_symmetry.hpp"
+#include "engines/search/graph_symmetry.hpp"
 
 namespace gridlock {
 

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <utility>
 
-#include "certificate/grundy.hpp"
-#include "io/output.hpp"
-#include "search/control.hpp"
+#include "base/io/output.hpp"
+#include "engines/certificate/grundy.hpp"
+#include "engines/search/control.hpp"
 
 namespace gridlock {
 

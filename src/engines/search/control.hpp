@@ -4,9 +4,9 @@
 #include <exception>
 #include <optional>
 
+#include "base/platform/machine.hpp"
+#include "base/platform/stopwatch.hpp"
 #include "gridlock/search.hpp"
-#include "platform/machine.hpp"
-#include "platform/stopwatch.hpp"
 
 namespace gridlock {
 

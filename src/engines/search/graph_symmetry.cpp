@@ -1,12 +1,12 @@
-#include "search/graph_symmetry.hpp"
+#include "engines/search/graph_symmetry.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <string>
 #include <unordered_set>
 
-#include "numeric/random.hpp"
-#include "search/automorphisms.hpp"
+#include "base/numeric/random.hpp"
+#include "engines/search/automorphisms.hpp"
 
 namespace gridlock {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "graph/vertex_game.hpp"
+#include "engines/graph/vertex_game.hpp"
 
 namespace gridlock {
 

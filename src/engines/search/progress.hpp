@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "platform/stopwatch.hpp"
-#include "text/units.hpp"
+#include "base/platform/stopwatch.hpp"
+#include "base/text/units.hpp"
 
 namespace gridlock {
 

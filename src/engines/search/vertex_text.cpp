@@ -1,10 +1,10 @@
-#include "search/vertex_text.hpp"
+#include "engines/search/vertex_text.hpp"
 
 #include <algorithm>
 
-#include "graph/graph6.hpp"
-#include "grid/drawing.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/drawing.hpp"
+#include "engines/graph/graph6.hpp"
 
 namespace gridlock {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
+#include "engines/search/bits.hpp"
 #include "gridlock/grundy.hpp"
-#include "search/bits.hpp"
 
 namespace gridlock {
 

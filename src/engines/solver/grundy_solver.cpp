@@ -1,13 +1,13 @@
 #include <utility>
 
+#include "base/platform/atomic_file.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 #include "engines/grundy/boards.hpp"
 #include "engines/grundy/checkpoint.hpp"
 #include "engines/grundy/normal_play.hpp"
 #include "engines/misere/misere_play.hpp"
-#include "grid/cells.hpp"
 #include "gridlock/grundy.hpp"
-#include "platform/atomic_file.hpp"
-#include "text/format.hpp"
 
 namespace gridlock {
 namespace {

@@ -8,7 +8,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "numeric/random.hpp"
+#include "base/numeric/random.hpp"
 
 namespace gridlock::survival {
 

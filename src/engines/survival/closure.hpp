@@ -7,8 +7,8 @@
 #include <functional>
 #include <vector>
 
+#include "engines/search/control.hpp"
 #include "engines/survival/rules.hpp"
-#include "search/control.hpp"
 
 namespace gridlock::survival {
 

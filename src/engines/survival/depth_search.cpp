@@ -2,8 +2,8 @@
 
 #include <mutex>
 
+#include "base/platform/parallel.hpp"
 #include "engines/survival/searcher.hpp"
-#include "platform/parallel.hpp"
 
 namespace gridlock::survival {
 namespace {

@@ -7,10 +7,10 @@
 #include <memory>
 #include <optional>
 
+#include "base/platform/instructions.hpp"
+#include "engines/search/control.hpp"
 #include "engines/survival/perfect_play.hpp"
 #include "engines/survival/rules.hpp"
-#include "platform/instructions.hpp"
-#include "search/control.hpp"
 
 namespace gridlock::survival {
 

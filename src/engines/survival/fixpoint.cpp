@@ -12,7 +12,7 @@
 #include <atomic>
 #include <bit>
 
-#include "platform/parallel.hpp"
+#include "base/platform/parallel.hpp"
 
 namespace gridlock::survival {
 

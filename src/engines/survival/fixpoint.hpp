@@ -8,12 +8,12 @@
 #include <optional>
 #include <vector>
 
+#include "base/platform/instructions.hpp"
+#include "base/platform/zeroed_array.hpp"
+#include "engines/search/control.hpp"
 #include "engines/survival/block.hpp"
 #include "engines/survival/perfect_play.hpp"
 #include "engines/survival/rules.hpp"
-#include "platform/instructions.hpp"
-#include "platform/zeroed_array.hpp"
-#include "search/control.hpp"
 
 namespace gridlock::survival {
 

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "grid/drawing.hpp"
-#include "search/symmetry.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/drawing.hpp"
+#include "engines/search/symmetry.hpp"
 
 namespace gridlock::survival {
 namespace {

@@ -4,11 +4,11 @@
 #include <cassert>
 #include <utility>
 
+#include "engines/search/progress.hpp"
 #include "engines/survival/depth_search.hpp"
 #include "engines/survival/fixpoint.hpp"
 #include "engines/survival/lanes.hpp"
 #include "engines/survival/single_piece_bound.hpp"
-#include "search/progress.hpp"
 
 namespace gridlock::survival {
 namespace {

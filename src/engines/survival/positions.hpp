@@ -8,10 +8,10 @@
 #include <cstddef>
 #include <vector>
 
+#include "engines/search/symmetry.hpp"
 #include "engines/survival/bits.hpp"
 #include "engines/survival/hitting_set_bound.hpp"
 #include "engines/survival/rules.hpp"
-#include "search/symmetry.hpp"
 
 namespace gridlock::survival {
 

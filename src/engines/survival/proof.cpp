@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "certificate/verify.hpp"
+#include "base/text/format.hpp"
+#include "engines/certificate/verify.hpp"
 #include "engines/survival/pieces.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::survival {
 namespace {

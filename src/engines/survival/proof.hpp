@@ -1,10 +1,10 @@
-// Writes certificates. docs/survive.md states the format, and src/certificate/ checks it.
+// Writes certificates. docs/survive.md states the format, and src/engines/certificate/ checks it.
 #pragma once
 
 #include <cstdint>
 
+#include "base/io/output.hpp"
 #include "engines/survival/portfolio.hpp"
-#include "io/output.hpp"
 
 namespace gridlock::survival {
 

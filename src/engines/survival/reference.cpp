@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock::survival {
 namespace {

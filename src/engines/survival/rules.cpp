@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
+#include "engines/search/symmetry.hpp"
 #include "engines/survival/pieces.hpp"
-#include "grid/cells.hpp"
-#include "search/symmetry.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::survival {
 

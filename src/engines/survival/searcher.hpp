@@ -11,10 +11,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "base/platform/instructions.hpp"
+#include "engines/search/control.hpp"
 #include "engines/survival/positions.hpp"
 #include "engines/survival/transposition_table.hpp"
-#include "platform/instructions.hpp"
-#include "search/control.hpp"
 
 namespace gridlock::survival {
 

@@ -10,8 +10,8 @@
 #include <cstdint>
 #include <thread>
 
+#include "base/platform/zeroed_array.hpp"
 #include "engines/survival/bits.hpp"
-#include "platform/zeroed_array.hpp"
 
 namespace gridlock::survival {
 

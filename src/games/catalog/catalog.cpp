@@ -1,4 +1,4 @@
-#include "catalog/catalog.hpp"
+#include "games/catalog/catalog.hpp"
 
 #include <array>
 
@@ -13,8 +13,21 @@ std::span<const Game* const> all_games() {
   return games;
 }
 
-const Game& find_game(std::string_view name) { return find_game_among(all_games(), name); }
+std::vector<KnownName> names_of_games() {
+  std::vector<KnownName> names;
+  for (const Game* game : all_games()) names.push_back({game->name, game->contest_ids});
+  return names;
+}
 
-std::string game_names() { return names_of(all_games()); }
+const Game* game_called(std::string_view name) {
+  const std::optional<std::size_t> found = look_up(names_of_games(), name);
+  return found ? all_games()[*found] : nullptr;
+}
+
+const Game& find_game(std::string_view name) {
+  return *all_games()[index_among(names_of_games(), name)];
+}
+
+std::string game_names() { return listing_of(names_of_games()); }
 
 }  // namespace gridlock

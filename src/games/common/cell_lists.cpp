@@ -1,10 +1,10 @@
-#include "problem/cell_lists.hpp"
+#include "games/common/cell_lists.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock {
 

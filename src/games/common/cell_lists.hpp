@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "games/common/judging.hpp"
 #include "gridlock/grid.hpp"
-#include "problem/judging.hpp"
 
 namespace gridlock {
 

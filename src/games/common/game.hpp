@@ -8,11 +8,11 @@
 #include <string>
 #include <string_view>
 
-#include "io/output.hpp"
-#include "io/reader.hpp"
-#include "picture/picture.hpp"
-#include "problem/match.hpp"
-#include "problem/view.hpp"
+#include "base/io/output.hpp"
+#include "base/io/reader.hpp"
+#include "draw/picture/picture.hpp"
+#include "games/common/match.hpp"
+#include "games/common/view.hpp"
 
 namespace gridlock {
 
@@ -65,16 +65,6 @@ struct Game {
 
   const Judging* judging;
 };
-
-/// The game with this name or contest id, in any letter case, and with or without "CF". Throws
-/// InvalidArgument with a list of the right names.
-[[nodiscard]] const Game& find_game_among(std::span<const Game* const> games,
-                                          std::string_view name);
-/// The same, but null if there is none.
-[[nodiscard]] const Game* game_among(std::span<const Game* const> games, std::string_view name);
-
-/// "dominoes (1103A, 1104C), reclamation (335C), ...".
-[[nodiscard]] std::string names_of(std::span<const Game* const> games);
 
 /// What `solver` prints for `input`.
 [[nodiscard]] std::string answer_of(Solver solver, std::string_view input,

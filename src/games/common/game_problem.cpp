@@ -1,9 +1,9 @@
-#include "problem/game_problem.hpp"
+#include "games/common/game_problem.hpp"
 
 #include <utility>
 
-#include "problem/judging.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "games/common/judging.hpp"
 
 namespace gridlock {
 namespace {
@@ -67,7 +67,7 @@ class GameProblem final : public Problem {
     return counted(size, judging_.size_noun, judging_.size_plural);
   }
 
-  [[nodiscard]] std::string generate(std::size_t shape, Random& random,
+  [[nodiscard]] std::string generate(std::size_t shape, Choices& random,
                                      std::int64_t size) const override {
     return judging_.shapes[shape].make(random, size);
   }

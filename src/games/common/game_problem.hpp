@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "problem/game.hpp"
-#include "problem/problem.hpp"
+#include "games/common/game.hpp"
+#include "stress/problem/problem.hpp"
 
 namespace gridlock {
 

@@ -1,10 +1,10 @@
-#include "problem/impartial_board.hpp"
+#include "games/common/impartial_board.hpp"
 
 #include <algorithm>
 #include <cassert>
 
-#include "grid/cells.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock {
 

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "grid/drawing.hpp"
-#include "grid/move_rule.hpp"
-#include "picture/picture.hpp"
+#include "draw/grid/drawing.hpp"
+#include "draw/grid/move_rule.hpp"
+#include "draw/picture/picture.hpp"
 
 namespace gridlock {
 

@@ -1,12 +1,12 @@
-#include "problem/impartial_play.hpp"
+#include "games/common/impartial_play.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "grid/cells.hpp"
-#include "report/limit.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
+#include "engines/report/limit.hpp"
 
 namespace gridlock {
 namespace {

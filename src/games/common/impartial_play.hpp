@@ -3,9 +3,9 @@
 
 #include <memory>
 
+#include "games/common/impartial_board.hpp"
+#include "games/common/match.hpp"
 #include "gridlock/grundy.hpp"
-#include "problem/impartial_board.hpp"
-#include "problem/match.hpp"
 
 namespace gridlock {
 

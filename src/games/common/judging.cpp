@@ -1,4 +1,4 @@
-#include "problem/judging.hpp"
+#include "games/common/judging.hpp"
 
 #include <utility>
 

@@ -12,12 +12,12 @@
 #include <string_view>
 #include <vector>
 
-#include "numeric/random.hpp"
-#include "problem/game.hpp"
-#include "problem/problem.hpp"
-#include "problem/strict_reader.hpp"
-#include "problem/tokens.hpp"
-#include "problem/verdict.hpp"
+#include "games/common/game.hpp"
+#include "games/common/strict_reader.hpp"
+#include "stress/input/choices.hpp"
+#include "stress/input/tokens.hpp"
+#include "stress/problem/problem.hpp"
+#include "stress/program/verdict.hpp"
 
 namespace gridlock {
 
@@ -35,7 +35,7 @@ struct Shape {
   std::string_view name;
   std::string_view summary;
   /// A valid contest input of at most this size, and near it where the shape allows.
-  std::string (*make)(Random& random, std::int64_t size);
+  std::string (*make)(Choices& random, std::int64_t size);
 };
 
 struct Judging {

@@ -1,12 +1,12 @@
-#include "problem/match.hpp"
+#include "games/common/match.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "grid/cells.hpp"
-#include "io/reader.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/io/reader.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock {
 

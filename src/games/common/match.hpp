@@ -10,9 +10,9 @@
 #include <string_view>
 #include <vector>
 
+#include "draw/picture/picture.hpp"
 #include "gridlock/error.hpp"
 #include "gridlock/grid.hpp"
-#include "picture/picture.hpp"
 
 namespace gridlock {
 

@@ -1,11 +1,11 @@
-#include "problem/strict_reader.hpp"
+#include "games/common/strict_reader.hpp"
 
 #include <utility>
 
-#include "problem/tokens.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/unicode.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/unicode.hpp"
+#include "stress/input/tokens.hpp"
 
 namespace gridlock {
 

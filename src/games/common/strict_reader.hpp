@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/errors.hpp"
+#include "base/text/errors.hpp"
 
 namespace gridlock {
 

@@ -1,7 +1,7 @@
-#include "problem/view.hpp"
+#include "games/common/view.hpp"
 
+#include "base/text/format.hpp"
 #include "gridlock/error.hpp"
-#include "text/format.hpp"
 
 namespace gridlock {
 

@@ -1,6 +1,6 @@
 // The installed face of the cycle game.
+#include "draw/grid/cells.hpp"
 #include "games/cycle/board.hpp"
-#include "grid/cells.hpp"
 #include "gridlock/cycle.hpp"
 
 namespace gridlock {

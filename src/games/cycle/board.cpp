@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock::cycle {
 namespace {

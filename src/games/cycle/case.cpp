@@ -1,7 +1,7 @@
 #include "games/cycle/case.hpp"
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::cycle {
 

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/io/reader.hpp"
+#include "games/common/game.hpp"
 #include "gridlock/cycle.hpp"
-#include "io/reader.hpp"
-#include "problem/game.hpp"
 
 namespace gridlock::cycle {
 

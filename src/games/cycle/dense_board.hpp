@@ -6,10 +6,10 @@
 #include <cstdint>
 #include <span>
 
+#include "base/platform/zeroed_array.hpp"
+#include "draw/grid/components.hpp"
 #include "games/cycle/window.hpp"
-#include "grid/components.hpp"
 #include "gridlock/cycle.hpp"
-#include "platform/zeroed_array.hpp"
 
 namespace gridlock::cycle {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "grid/cells.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock::cycle {
 namespace {

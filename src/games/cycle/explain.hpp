@@ -1,8 +1,8 @@
 // Why each move of a cycle game was played or skipped.
 #pragma once
 
+#include "games/common/game.hpp"
 #include "games/cycle/history.hpp"
-#include "problem/game.hpp"
 
 namespace gridlock::cycle {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "draw/grid/cells.hpp"
 #include "games/cycle/board.hpp"
 #include "games/cycle/reference.hpp"
-#include "grid/cells.hpp"
 
 namespace gridlock::cycle {
 namespace {

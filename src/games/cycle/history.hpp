@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "draw/grid/tile_map.hpp"
 #include "games/cycle/case.hpp"
-#include "grid/tile_map.hpp"
 #include "gridlock/cycle.hpp"
 
 namespace gridlock::cycle {

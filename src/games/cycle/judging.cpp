@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
+#include "games/common/cell_lists.hpp"
 #include "games/cycle/board.hpp"
 #include "games/cycle/case.hpp"
 #include "games/cycle/explain.hpp"
 #include "games/cycle/shapes.hpp"
-#include "grid/cells.hpp"
-#include "problem/cell_lists.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::cycle {
 namespace {
@@ -104,26 +104,6 @@ void enumerate(Extent extent, const InputVisitor& visit) {
   }
 }
 
-std::vector<std::string> simpler(const Case& listed) {
-  std::vector<std::string> others;
-  Case cropped = listed;
-  for (const std::size_t dimension : {1, 2}) {
-    const auto line = dimension == 1 ? &Cell::row : &Cell::column;
-    const auto first = static_cast<std::size_t>(std::ranges::min(listed.moves, {}, line).*line);
-    const std::int64_t last = std::ranges::max(listed.moves, {}, line).*line;
-    (dimension == 1 ? cropped.size.rows : cropped.size.columns) = last;
-    cut_out({dimension, 0, first - 1}, cropped.size, cropped.moves);
-  }
-  if (cropped.size != listed.size) others.push_back(print_case(cropped));
-  // Reading order is easier to follow; failing that, for all but the last move.
-  for (const std::ptrdiff_t kept_last : {0, 1}) {
-    Case sorted = listed;
-    std::sort(sorted.moves.begin(), sorted.moves.end() - kept_last);
-    if (sorted.moves != listed.moves) others.push_back(print_case(sorted));
-  }
-  return others;
-}
-
 Shrinkable shrinkable(Reader& input) {
   const auto listed = std::make_shared<const Case>(read_case(input));
   const auto [rows, columns] = listed->size;
@@ -133,8 +113,7 @@ Shrinkable shrinkable(Reader& input) {
             cut_out(cut, rest.size, rest.moves);
             if (rest.moves.empty()) return std::nullopt;
             return print_case(rest);
-          },
-          [listed] { return simpler(*listed); }};
+          }};
 }
 
 }  // namespace

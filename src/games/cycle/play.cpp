@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/text/format.hpp"
+#include "base/text/units.hpp"
+#include "draw/grid/cells.hpp"
 #include "games/cycle/explain.hpp"
-#include "grid/cells.hpp"
-#include "text/format.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::cycle {
 namespace {

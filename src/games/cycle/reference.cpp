@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock::cycle {
 namespace {

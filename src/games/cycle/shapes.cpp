@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "draw/grid/cells.hpp"
 #include "games/cycle/sketch.hpp"
-#include "grid/cells.hpp"
 
 namespace gridlock::cycle {
 namespace {
@@ -15,7 +15,7 @@ std::vector<Cell> cells_where(Size size, Test test) {
   return cells;
 }
 
-Cell any_cell(Random& random, Size size) {
+Cell any_cell(Choices& random, Size size) {
   return {random.between(1, size.rows), random.between(1, size.columns)};
 }
 
@@ -29,32 +29,32 @@ std::vector<Cell> patch(Cell corner, Size size, bool hollow) {
   return cells;
 }
 
-std::string shuffled_board(Random& random, Size size, bool transposed = false) {
+std::string shuffled_board(Choices& random, Size size, bool transposed = false) {
   Sketch sketch(random, size);
   sketch.add_rest();
   return sketch.finish(transposed);
 }
 
-std::string any_order(Random& random, std::int64_t cells) {
+std::string any_order(Choices& random, std::int64_t cells) {
   return shuffled_board(random, any_board(random, cells));
 }
-std::string square(Random& random, std::int64_t cells) {
+std::string square(Choices& random, std::int64_t cells) {
   return shuffled_board(random, square_board(cells));
 }
-std::string wide(Random& random, std::int64_t cells) {
+std::string wide(Choices& random, std::int64_t cells) {
   return shuffled_board(random, wide_board(random.between(2, 4), cells));
 }
-std::string tall(Random& random, std::int64_t cells) {
+std::string tall(Choices& random, std::int64_t cells) {
   return shuffled_board(random, wide_board(3, cells), true);
 }
-std::string one_row(Random& random, std::int64_t cells) {
+std::string one_row(Choices& random, std::int64_t cells) {
   return shuffled_board(random, {1, cells});
 }
-std::string one_column(Random& random, std::int64_t cells) {
+std::string one_column(Choices& random, std::int64_t cells) {
   return shuffled_board(random, {cells, 1});
 }
 
-std::string row_by_row(Random& random, std::int64_t cells) {
+std::string row_by_row(Choices& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   sketch.add(cells_of(sketch.size()));
   return sketch.finish(random.one_in(2));
@@ -73,25 +73,25 @@ std::vector<Cell> snake_through(Size size) {
 }
 
 /// The moves after the snake come in the order of its cells, so they ask about its deepest first.
-std::string snake_then_rest(Random& random, Size size, bool hopping) {
+std::string snake_then_rest(Choices& random, Size size, bool hopping) {
   Sketch sketch(random, size);
   sketch.add_deep(snake_through(size), hopping);
   sketch.add(cells_of(size));
   return sketch.finish();
 }
 
-std::string ladder(Random& random, std::int64_t cells) {
+std::string ladder(Choices& random, std::int64_t cells) {
   return snake_then_rest(random, wide_board(3, cells), false);
 }
-std::string snake(Random& random, std::int64_t cells) {
+std::string snake(Choices& random, std::int64_t cells) {
   return snake_then_rest(random, any_board(random, cells), false);
 }
-std::string hopping_snake(Random& random, std::int64_t cells) {
+std::string hopping_snake(Choices& random, std::int64_t cells) {
   return snake_then_rest(random, square_board(cells), true);
 }
 
 /// The rails run opposite ways, so one of them suits whichever way a program joins components.
-std::string hopping_ladder(Random& random, std::int64_t cells) {
+std::string hopping_ladder(Choices& random, std::int64_t cells) {
   Sketch sketch(random, wide_board(3, cells));
   const Size size = sketch.size();
   sketch.add_deep(patch({1, 1}, {1, size.columns}, false), true);
@@ -102,7 +102,7 @@ std::string hopping_ladder(Random& random, std::int64_t cells) {
   return sketch.finish();
 }
 
-std::string spiral(Random& random, std::int64_t cells) {
+std::string spiral(Choices& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   std::vector<Cell> path{{1, 1}};
   std::array<std::int64_t, 2> legs{sketch.size().columns - 1, sketch.size().rows - 1};
@@ -122,7 +122,7 @@ std::int64_t distance_from_edge(Size size, Cell cell) {
       {cell.row - 1, cell.column - 1, size.rows - cell.row, size.columns - cell.column});
 }
 
-std::string rings(Random& random, std::int64_t cells) {
+std::string rings(Choices& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   const Size size = sketch.size();
   const std::int64_t spacing = random.between(2, 4);
@@ -132,7 +132,7 @@ std::string rings(Random& random, std::int64_t cells) {
   return sketch.finish();
 }
 
-std::string comb(Random& random, std::int64_t cells) {
+std::string comb(Choices& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   const std::int64_t thickness = random.between(1, 2);
   sketch.add(cells_where(sketch.size(), [&](Cell cell) {
@@ -143,7 +143,7 @@ std::string comb(Random& random, std::int64_t cells) {
   return sketch.finish(random.one_in(2));
 }
 
-std::string crossings(Random& random, std::int64_t cells) {
+std::string crossings(Choices& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   const std::int64_t period = random.between(2, 4);
   const Cell shift{random.between(0, 3), random.between(0, 3)};
@@ -159,7 +159,7 @@ std::string crossings(Random& random, std::int64_t cells) {
   return sketch.finish();
 }
 
-std::string diagonals(Random& random, std::int64_t cells) {
+std::string diagonals(Choices& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   const std::int64_t period = random.between(2, 5);
   sketch.add_shuffled(cells_where(sketch.size(), [&](Cell cell) {
@@ -169,7 +169,7 @@ std::string diagonals(Random& random, std::int64_t cells) {
   return sketch.finish();
 }
 
-std::string blocks(Random& random, std::int64_t cells) {
+std::string blocks(Choices& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   for (std::int64_t left = cells / 8 + 1; left > 0; --left) {
     const Cell corner = moved(any_cell(random, sketch.size()), {-1, -1});
@@ -179,7 +179,7 @@ std::string blocks(Random& random, std::int64_t cells) {
   return sketch.finish();
 }
 
-std::string growth(Random& random, std::int64_t cells) {
+std::string growth(Choices& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   for (std::vector<Cell> edge{any_cell(random, sketch.size())}; !edge.empty();) {
     std::swap(edge[random.index(edge.size())], edge.back());
@@ -191,7 +191,7 @@ std::string growth(Random& random, std::int64_t cells) {
   return sketch.finish();
 }
 
-std::string borders(Random& random, std::int64_t cells) {
+std::string borders(Choices& random, std::int64_t cells) {
   Sketch sketch(random, any_board(random, cells));
   const Size size = sketch.size();
   const std::int64_t depth = random.between(1, 3);
@@ -201,7 +201,7 @@ std::string borders(Random& random, std::int64_t cells) {
 }
 
 /// Patches whose cells a careless key, such as row * 1000 + column or a 16-bit number, confuses.
-std::string far_apart(Random& random, std::int64_t cells) {
+std::string far_apart(Choices& random, std::int64_t cells) {
   Sketch sketch(
       random, wide_board(random.one_in(2) ? random.between(3, 4) : random.between(3, 300), cells));
   const Size size = sketch.size();
@@ -218,7 +218,7 @@ std::string far_apart(Random& random, std::int64_t cells) {
   return sketch.finish(random.one_in(2));
 }
 
-std::string one_move(Random& random, std::int64_t cells) {
+std::string one_move(Choices& random, std::int64_t cells) {
   return Sketch(random, any_board(random, cells)).finish();
 }
 

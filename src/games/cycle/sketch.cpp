@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "grid/cells.hpp"
-#include "problem/cell_lists.hpp"
+#include "draw/grid/cells.hpp"
+#include "games/common/cell_lists.hpp"
 
 namespace gridlock::cycle {
 
@@ -19,7 +19,7 @@ Size wide_board(std::int64_t rows, std::int64_t cells) {
   return {rows, cells / rows};
 }
 
-Size any_board(Random& random, std::int64_t cells) {
+Size any_board(Choices& random, std::int64_t cells) {
   const std::int64_t side = square_board(cells).rows;
   const std::array heights{side, random.between(3, 5), random.between((side + 1) / 2, side),
                            random.between(1, side) + 1};
@@ -27,7 +27,7 @@ Size any_board(Random& random, std::int64_t cells) {
   return random.one_in(2) ? size : Size{size.columns, size.rows};
 }
 
-Sketch::Sketch(Random& random, Size size)
+Sketch::Sketch(Choices& random, Size size)
     : random_(random), size_(size), used_(static_cast<std::size_t>(size.rows * size.columns)) {}
 
 bool Sketch::add(Cell cell) {

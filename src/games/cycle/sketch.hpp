@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gridlock/grid.hpp"
-#include "numeric/random.hpp"
+#include "stress/input/choices.hpp"
 
 namespace gridlock::cycle {
 
@@ -15,11 +15,11 @@ namespace gridlock::cycle {
 /// `rows` rows, or fewer if there are too few cells, and as many columns as fit.
 [[nodiscard]] Size wide_board(std::int64_t rows, std::int64_t cells);
 /// Square, thin or in between, either way round.
-[[nodiscard]] Size any_board(Random& random, std::int64_t cells);
+[[nodiscard]] Size any_board(Choices& random, std::int64_t cells);
 
 class Sketch {
  public:
-  Sketch(Random& random, Size size);
+  Sketch(Choices& random, Size size);
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] std::size_t moves() const { return moves_.size(); }
@@ -39,7 +39,7 @@ class Sketch {
   [[nodiscard]] std::string finish(bool transposed = false);
 
  private:
-  Random& random_;
+  Choices& random_;
   Size size_;
   std::vector<bool> used_;
   std::vector<Cell> moves_;

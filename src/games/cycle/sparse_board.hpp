@@ -6,9 +6,9 @@
 #include <functional>
 #include <span>
 
+#include "draw/grid/components.hpp"
+#include "draw/grid/tile_map.hpp"
 #include "games/cycle/window.hpp"
-#include "grid/components.hpp"
-#include "grid/tile_map.hpp"
 #include "gridlock/cycle.hpp"
 
 namespace gridlock::cycle {

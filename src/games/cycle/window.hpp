@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "grid/components.hpp"
+#include "draw/grid/components.hpp"
 #include "gridlock/cycle.hpp"
 
 namespace gridlock::cycle {

@@ -1,11 +1,11 @@
 // The installed face of the domino game.
 #include <numeric>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/strategy.hpp"
-#include "grid/cells.hpp"
 #include "gridlock/dominoes.hpp"
-#include "text/format.hpp"
 
 namespace gridlock {
 namespace {

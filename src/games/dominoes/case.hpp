@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/io/reader.hpp"
 #include "gridlock/dominoes.hpp"
-#include "io/reader.hpp"
 
 namespace gridlock::dominoes {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/player.hpp"
-#include "grid/cells.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::dominoes {
 namespace {

@@ -1,8 +1,8 @@
 // The board after each domino, with the lines that it clears.
 #pragma once
 
+#include "games/common/game.hpp"
 #include "gridlock/dominoes.hpp"
-#include "problem/game.hpp"
 
 namespace gridlock::dominoes {
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "draw/grid/cells.hpp"
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/explain.hpp"
 #include "games/dominoes/judging.hpp"
@@ -10,7 +11,6 @@
 #include "games/dominoes/player.hpp"
 #include "games/dominoes/reference.hpp"
 #include "games/dominoes/stream.hpp"
-#include "grid/cells.hpp"
 
 namespace gridlock::dominoes {
 namespace {

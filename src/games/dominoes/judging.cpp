@@ -4,14 +4,14 @@
 #include <deque>
 #include <span>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/explain.hpp"
 #include "games/dominoes/outlook.hpp"
 #include "games/dominoes/player.hpp"
 #include "games/dominoes/probe.hpp"
 #include "games/dominoes/shapes.hpp"
-#include "grid/cells.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::dominoes {
 namespace {

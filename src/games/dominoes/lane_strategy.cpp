@@ -5,9 +5,9 @@
 #include <mutex>
 #include <utility>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 #include "engines/survival/lanes.hpp"
-#include "grid/cells.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::dominoes {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/io/output.hpp"
 #include "gridlock/dominoes.hpp"
-#include "io/output.hpp"
 
 namespace gridlock::dominoes {
 

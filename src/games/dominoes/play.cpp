@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/explain.hpp"
 #include "games/dominoes/outlook.hpp"
 #include "games/dominoes/player.hpp"
-#include "grid/cells.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::dominoes {
 namespace {

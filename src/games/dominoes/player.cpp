@@ -1,10 +1,10 @@
 #include "games/dominoes/player.hpp"
 
+#include "base/text/format.hpp"
+#include "base/text/units.hpp"
+#include "draw/grid/cells.hpp"
 #include "games/dominoes/strategy.hpp"
-#include "grid/cells.hpp"
 #include "gridlock/survival.hpp"
-#include "text/format.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::dominoes {
 

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <unordered_map>
 
+#include "games/common/game.hpp"
 #include "games/dominoes/lane_strategy.hpp"
 #include "gridlock/dominoes.hpp"
-#include "problem/game.hpp"
 
 namespace gridlock::dominoes {
 

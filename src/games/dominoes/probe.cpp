@@ -6,9 +6,9 @@
 #include <queue>
 #include <unordered_map>
 
+#include "draw/grid/cells.hpp"
 #include "games/dominoes/case.hpp"
 #include "games/dominoes/player.hpp"
-#include "grid/cells.hpp"
 #include "gridlock/survival.hpp"
 
 namespace gridlock::dominoes {
@@ -94,7 +94,7 @@ class Steering final : public Probe {
   Size size_;
   std::vector<Cell> cells_;
   std::size_t longest_;
-  Random random_;
+  Choices random_;
   /// Boards are numbered as they are met, the empty one first.
   std::unordered_map<std::bitset<SurvivalGame::max_cells>, std::size_t> numbers_;
   /// For each board, the one that the program leaves with either domino.

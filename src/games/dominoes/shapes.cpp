@@ -8,7 +8,7 @@
 namespace gridlock::dominoes {
 namespace {
 
-char any_digit(Random& random) { return random.one_in(2) ? '0' : '1'; }
+char any_digit(Choices& random) { return random.one_in(2) ? '0' : '1'; }
 char other_digit(char digit) { return digit == '0' ? '1' : '0'; }
 
 /// Strings `piece`s together up to the size.
@@ -19,59 +19,59 @@ std::string line_of(std::int64_t size, Piece piece) {
   return digits.substr(0, static_cast<std::size_t>(size)) + '\n';
 }
 
-std::string coin_tosses(Random& random, std::int64_t size) {
+std::string coin_tosses(Choices& random, std::int64_t size) {
   return line_of(size, [&] { return any_digit(random); });
 }
 
-std::string all_vertical(Random& /*random*/, std::int64_t size) {
+std::string all_vertical(Choices& /*random*/, std::int64_t size) {
   return line_of(size, [] { return '0'; });
 }
 
-std::string all_horizontal(Random& /*random*/, std::int64_t size) {
+std::string all_horizontal(Choices& /*random*/, std::int64_t size) {
   return line_of(size, [] { return '1'; });
 }
 
-std::string alternating(Random& random, std::int64_t size) {
+std::string alternating(Choices& random, std::int64_t size) {
   return line_of(size,
                  [digit = any_digit(random)]() mutable { return digit = other_digit(digit); });
 }
 
-std::string runs_up_to(std::int64_t longest, Random& random, std::int64_t size) {
+std::string runs_up_to(std::int64_t longest, Choices& random, std::int64_t size) {
   return line_of(size, [&, digit = any_digit(random)]() mutable {
     digit = other_digit(digit);
     return std::string(static_cast<std::size_t>(random.between(1, longest)), digit);
   });
 }
 
-std::string short_runs(Random& random, std::int64_t size) {
+std::string short_runs(Choices& random, std::int64_t size) {
   return runs_up_to(random.between(2, 9), random, size);
 }
 
-std::string long_runs(Random& random, std::int64_t size) {
+std::string long_runs(Choices& random, std::int64_t size) {
   return runs_up_to(size / 2 + 1, random, size);
 }
 
-std::string one_switch(Random& random, std::int64_t size) {
+std::string one_switch(Choices& random, std::int64_t size) {
   std::int64_t left = random.between(0, size);
   return line_of(
       size, [&left, digit = any_digit(random)] { return left-- > 0 ? digit : other_digit(digit); });
 }
 
-std::string lopsided(Random& random, std::int64_t size) {
+std::string lopsided(Choices& random, std::int64_t size) {
   const std::size_t odds = 3 + random.index(30);
   return line_of(size, [&, digit = any_digit(random)] {
     return random.one_in(odds) ? other_digit(digit) : digit;
   });
 }
 
-std::string periodic(Random& random, std::int64_t size) {
+std::string periodic(Choices& random, std::int64_t size) {
   std::string pattern = coin_tosses(random, random.between(3, 13));
   pattern.pop_back();
   return line_of(size, [&pattern] { return pattern; });
 }
 
 /// Picks the domino that leaves a greedy player worse off, and at random between equals.
-std::string greedy_trap(Random& random, std::int64_t size) {
+std::string greedy_trap(Choices& random, std::int64_t size) {
   const int foresight = static_cast<int>(random.between(0, 2));
   return line_of(size, [&, board = SmallBoard{0}]() mutable {
     const auto comfort = [&](char digit) {

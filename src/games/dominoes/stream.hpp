@@ -7,8 +7,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/io/output.hpp"
 #include "games/dominoes/strategy.hpp"
-#include "io/output.hpp"
 
 namespace gridlock::dominoes {
 

@@ -1,23 +1,23 @@
-#include "package/kit.hpp"
+#include "games/package/kit.hpp"
 
 #include <algorithm>
 
-#include "embedded/embedded.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/io/embedded.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::package {
 namespace {
 
 bool is_embedded(std::string_view path) {
-  return std::ranges::count(embedded_files(), path, &EmbeddedFile::path) > 0;
+  return std::ranges::count(kit_files(), path, &EmbeddedFile::path) > 0;
 }
 
 /// DOMjudge compiles a single file, so a header of ours is pasted in where it is included.
 std::string self_contained(std::string_view path) {
   constexpr std::string_view directive = "#include \"";
   std::string source;
-  for (const std::string_view line : lines_of(embedded_file(path))) {
+  for (const std::string_view line : lines_of(embedded_file(kit_files(), path))) {
     if (line.starts_with(directive)) {
       source += self_contained(line.substr(directive.size(), line.size() - directive.size() - 1));
     } else if (line != "#pragma once") {
@@ -29,7 +29,7 @@ std::string self_contained(std::string_view path) {
 
 std::vector<NamedText> programs_starting_with(const std::string& prefix) {
   std::vector<NamedText> programs;
-  for (const EmbeddedFile& file : embedded_files()) {
+  for (const EmbeddedFile& file : kit_files()) {
     if (!file.path.starts_with(prefix)) continue;
     const std::string_view name = file.path.substr(file.path.rfind('/') + 1);
     const std::string_view ending = name.substr(name.rfind('.'));
@@ -48,9 +48,9 @@ std::optional<Kit> kit_of(const Game& game) {
     return formatted("games/{}/kit/{}", game.name, name);
   };
   if (!is_embedded(path("about.yaml"))) return std::nullopt;
-  Kit kit{.about = embedded_file(path("about.yaml")),
-          .statement = embedded_file(path("statement.tex")),
-          .test_plan = embedded_file(path("tests.txt")),
+  Kit kit{.about = embedded_file(kit_files(), path("about.yaml")),
+          .statement = embedded_file(kit_files(), path("statement.tex")),
+          .test_plan = embedded_file(kit_files(), path("tests.txt")),
           .input_validator = self_contained(path("input_validator.cpp")),
           .output_validator = std::nullopt,
           .right_programs = programs_starting_with(formatted("examples/right/{}.", game.name)),

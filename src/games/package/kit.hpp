@@ -6,8 +6,16 @@
 #include <string_view>
 #include <vector>
 
-#include "platform/whole_folder.hpp"
-#include "problem/game.hpp"
+#include "base/io/embedded.hpp"
+#include "base/platform/whole_folder.hpp"
+#include "games/common/game.hpp"
+
+namespace gridlock {
+
+/// Every game's kit/ folder, and the example programs. The build defines it.
+[[nodiscard]] EmbeddedFiles kit_files();
+
+}  // namespace gridlock
 
 namespace gridlock::package {
 

@@ -1,14 +1,14 @@
-#include "package/package.hpp"
+#include "games/package/package.hpp"
 
 #include <algorithm>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "games/common/judging.hpp"
+#include "games/package/kit.hpp"
+#include "games/package/plain_statement.hpp"
+#include "games/package/secret_tests.hpp"
 #include "gridlock/error.hpp"
-#include "package/kit.hpp"
-#include "package/plain_statement.hpp"
-#include "package/secret_tests.hpp"
-#include "problem/judging.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::package {
 namespace {

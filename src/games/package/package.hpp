@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "package/layout.hpp"
-#include "platform/whole_folder.hpp"
-#include "problem/game.hpp"
+#include "base/platform/whole_folder.hpp"
+#include "games/common/game.hpp"
+#include "games/package/layout.hpp"
 
 namespace gridlock::package {
 

@@ -1,12 +1,12 @@
-#include "package/plain_statement.hpp"
+#include "games/package/plain_statement.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "problem/judging.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "games/common/judging.hpp"
 
 namespace gridlock::package {
 namespace {

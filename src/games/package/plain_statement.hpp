@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "problem/game.hpp"
+#include "games/common/game.hpp"
 
 namespace gridlock::package {
 

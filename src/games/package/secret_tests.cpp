@@ -1,13 +1,13 @@
-#include "package/secret_tests.hpp"
+#include "games/package/secret_tests.hpp"
 
 #include <algorithm>
 #include <optional>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
+#include "games/common/judging.hpp"
 #include "gridlock/error.hpp"
-#include "problem/judging.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::package {
 namespace {
@@ -28,7 +28,7 @@ std::optional<SecretTest> generated(const Game& game, std::string_view line) {
   const std::optional<std::uint64_t> size = whole_number(words[1]);
   const std::optional<std::uint64_t> seed = whole_number(words[2]);
   if (shape == game.judging->shapes.end() || !size || *size == 0 || !seed) return std::nullopt;
-  Random random(*seed);
+  Choices random(*seed);
   return SecretTest{formatted("{}-{}", shape->name, *size),
                     shape->make(random, static_cast<std::int64_t>(*size)),
                     formatted("{} (gridlock gen {} --shape {} --size {} --seed {})", shape->summary,

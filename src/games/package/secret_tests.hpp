@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problem/game.hpp"
+#include "games/common/game.hpp"
 
 namespace gridlock::package {
 

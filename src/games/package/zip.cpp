@@ -1,13 +1,13 @@
-#include "package/zip.hpp"
+#include "games/package/zip.hpp"
 
 #include <minizip/zip.h>
 
 #include <algorithm>
 #include <cstdint>
 
-#include "io/source.hpp"
-#include "platform/temporary_folder.hpp"
-#include "text/errors.hpp"
+#include "base/io/source.hpp"
+#include "base/platform/temporary_folder.hpp"
+#include "base/text/errors.hpp"
 
 namespace gridlock::package {
 namespace {

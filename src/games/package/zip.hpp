@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "platform/whole_folder.hpp"
+#include "base/platform/whole_folder.hpp"
 
 namespace gridlock::package {
 

@@ -2,11 +2,11 @@
 #include <iterator>
 #include <utility>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 #include "games/reclamation/position.hpp"
 #include "games/reclamation/run.hpp"
-#include "grid/cells.hpp"
 #include "gridlock/reclamation.hpp"
-#include "text/format.hpp"
 
 namespace gridlock {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "grid/cells.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 #include "gridlock/reclamation.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::reclamation {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/io/reader.hpp"
 #include "games/reclamation/position.hpp"
-#include "io/reader.hpp"
 
 namespace gridlock::reclamation {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
 #include "games/reclamation/case.hpp"
-#include "grid/cells.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::reclamation {
 namespace {

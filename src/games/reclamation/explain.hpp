@@ -1,8 +1,8 @@
 // Why a reclamation position is won or lost: its runs, their values and a winning move.
 #pragma once
 
+#include "games/common/game.hpp"
 #include "games/reclamation/position.hpp"
-#include "problem/game.hpp"
 
 namespace gridlock::reclamation {
 

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "draw/grid/cells.hpp"
+#include "games/common/cell_lists.hpp"
 #include "games/reclamation/case.hpp"
 #include "games/reclamation/explain.hpp"
 #include "games/reclamation/probe.hpp"
 #include "games/reclamation/shapes.hpp"
-#include "grid/cells.hpp"
 #include "gridlock/reclamation.hpp"
-#include "problem/cell_lists.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::reclamation {
 namespace {
@@ -68,37 +68,24 @@ void enumerate(Extent extent, const InputVisitor& visit) {
       [&](std::span<const Cell> cells) { return visit(print_cell_list({extent.size}, cells)); });
 }
 
-std::optional<std::string> without(Case listed, std::initializer_list<Cut> cuts) {
+std::optional<std::string> without(Case listed, Cut cut) {
   Size board{listed.rows, 2};
-  for (const Cut cut : cuts) cut_out(cut, board, listed.taken);
+  cut_out(cut, board, listed.taken);
   if (board.rows == 0 || Position(board.rows, listed.taken).taken_but_forbidden())
     return std::nullopt;
   return print_cell_list({board.rows}, listed.taken);
 }
 
-std::vector<std::string> simpler(Case listed) {
-  std::vector<std::string> others;
-  // Outer runs that cancel must shrink together.
-  const auto rows = static_cast<std::size_t>(listed.rows);
-  for (std::size_t count = (rows - 1) / 2; count > 0; --count) {
-    if (auto other = without(listed, {{1, rows - count, count}, {1, 0, count}}))
-      others.push_back(*other);
-  }
-  if (!std::ranges::is_sorted(listed.taken)) {
-    std::ranges::sort(listed.taken);
-    others.push_back(print_cell_list({listed.rows}, listed.taken));
-  } else if (!listed.taken.empty() && listed.taken.front().column == 2) {
-    for (Cell& cell : listed.taken) cell.column = 3 - cell.column;
-    others.push_back(print_cell_list({listed.rows}, listed.taken));
-  }
-  return others;
+std::string mirrored(Case listed) {
+  for (Cell& cell : listed.taken) cell.column = 3 - cell.column;
+  return print_cell_list({listed.rows}, listed.taken);
 }
 
 Shrinkable shrinkable(Reader& input) {
   const Case listed = read_case(input);
   return {{listed.taken.size(), static_cast<std::size_t>(listed.rows)},
-          [listed](Cut cut) { return without(listed, {cut}); },
-          [listed] { return simpler(listed); }};
+          [listed](Cut cut) { return without(listed, cut); },
+          [listed] { return std::vector{mirrored(listed)}; }};
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problem/judging.hpp"
+#include "games/common/judging.hpp"
 
 namespace gridlock::reclamation {
 

@@ -2,11 +2,11 @@
 
 #include <vector>
 
+#include "base/text/format.hpp"
+#include "base/text/units.hpp"
+#include "draw/grid/cells.hpp"
 #include "games/reclamation/explain.hpp"
-#include "grid/cells.hpp"
 #include "gridlock/reclamation.hpp"
-#include "text/format.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::reclamation {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problem/game.hpp"
+#include "games/common/game.hpp"
 
 namespace gridlock::reclamation {
 

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "problem/cell_lists.hpp"
+#include "games/common/cell_lists.hpp"
 
 namespace gridlock::reclamation {
 namespace {
@@ -45,7 +45,7 @@ class RunSweep final : public Probe {
   }
 
   std::int64_t most_rows_;
-  Random random_;
+  Choices random_;
   std::vector<std::string> inputs_;
 };
 

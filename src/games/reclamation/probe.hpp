@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "problem/judging.hpp"
+#include "games/common/judging.hpp"
 
 namespace gridlock::reclamation {
 

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock::reclamation {
 namespace {

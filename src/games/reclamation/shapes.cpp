@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
+#include "games/common/cell_lists.hpp"
 #include "gridlock/reclamation.hpp"
-#include "problem/cell_lists.hpp"
 
 namespace gridlock::reclamation {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 /// A position under construction, which stays legal whatever is offered to it.
 class Builder {
  public:
-  Builder(Random& random, std::int64_t rows) : random_(random), board_(rows) {}
+  Builder(Choices& random, std::int64_t rows) : random_(random), board_(rows) {}
 
   void offer(Cell cell) {
     if (!board_.size().contains(cell) || !board_.is_free(cell)) return;
@@ -36,18 +36,18 @@ class Builder {
   }
 
  private:
-  Random& random_;
+  Choices& random_;
   ReclamationBoard board_;
   std::vector<Cell> taken_;
 };
 
-std::string scattered(Random& random, std::int64_t rows) {
+std::string scattered(Choices& random, std::int64_t rows) {
   Builder position(random, rows);
   position.scatter(random.between(0, rows), 1, rows);
   return position.as_offered();
 }
 
-std::string few_cells(Random& random, std::int64_t rows) {
+std::string few_cells(Choices& random, std::int64_t rows) {
   Builder position(random, rows);
   position.scatter(random.between(1, 4), 1, rows);
   return position.as_offered();
@@ -55,7 +55,7 @@ std::string few_cells(Random& random, std::int64_t rows) {
 
 /// Only the two outer runs can be worth more than 1, so they decide nearly every random position.
 /// Here they are equal or nearly so, and everything else matters.
-std::string outer_runs_apart_by(std::int64_t difference, Random& random, std::int64_t rows) {
+std::string outer_runs_apart_by(std::int64_t difference, Choices& random, std::int64_t rows) {
   Builder position(random, rows);
   const std::int64_t longest = std::max<std::int64_t>((rows - 1 - std::abs(difference)) / 2, 0);
   const std::int64_t shorter = random.between(0, longest);
@@ -67,21 +67,21 @@ std::string outer_runs_apart_by(std::int64_t difference, Random& random, std::in
   return position.shuffled();
 }
 
-std::string cancelling(Random& random, std::int64_t rows) {
+std::string cancelling(Choices& random, std::int64_t rows) {
   return outer_runs_apart_by(0, random, rows);
 }
 
-std::string nearly_cancelling(Random& random, std::int64_t rows) {
+std::string nearly_cancelling(Choices& random, std::int64_t rows) {
   const std::int64_t difference = std::int64_t{1} << (random.one_in(2) ? 0 : random.between(0, 6));
   return outer_runs_apart_by((random.one_in(2) ? 1 : -1) * std::min(difference, rows - 1), random,
                              rows);
 }
 
-std::string empty_board(Random& random, std::int64_t rows) {
+std::string empty_board(Choices& random, std::int64_t rows) {
   return Builder(random, rows).as_offered();
 }
 
-std::string one_cell(Random& random, std::int64_t rows) {
+std::string one_cell(Choices& random, std::int64_t rows) {
   Builder position(random, rows);
   position.offer_row(random.one_in(2)
                          ? random.between(1, rows)
@@ -89,7 +89,7 @@ std::string one_cell(Random& random, std::int64_t rows) {
   return position.as_offered();
 }
 
-std::string full_column(Random& random, std::int64_t rows) {
+std::string full_column(Choices& random, std::int64_t rows) {
   Builder position(random, rows);
   const std::int64_t column = random.between(1, 2);
   const std::int64_t gap = random.one_in(2) ? 0 : random.between(1, rows);
@@ -97,7 +97,7 @@ std::string full_column(Random& random, std::int64_t rows) {
   return position.shuffled();
 }
 
-std::string played_out(Random& random, std::int64_t rows) {
+std::string played_out(Choices& random, std::int64_t rows) {
   Builder position(random, rows);
   std::vector<Cell> cells = cells_of({rows, 2});
   random.shuffle(cells);
@@ -105,7 +105,7 @@ std::string played_out(Random& random, std::int64_t rows) {
   return position.as_offered();
 }
 
-std::string both_ends(Random& random, std::int64_t rows) {
+std::string both_ends(Choices& random, std::int64_t rows) {
   Builder position(random, rows);
   position.offer_row(1);
   position.offer_row(rows);
@@ -113,7 +113,7 @@ std::string both_ends(Random& random, std::int64_t rows) {
   return position.shuffled();
 }
 
-std::string in_order(bool downwards, Random& random, std::int64_t rows) {
+std::string in_order(bool downwards, Choices& random, std::int64_t rows) {
   Builder position(random, rows);
   const std::int64_t longest_step = random.between(2, 9);
   for (std::int64_t row = random.between(1, 2); row <= rows;
@@ -123,10 +123,10 @@ std::string in_order(bool downwards, Random& random, std::int64_t rows) {
   return position.as_offered();
 }
 
-std::string ascending(Random& random, std::int64_t rows) { return in_order(true, random, rows); }
-std::string descending(Random& random, std::int64_t rows) { return in_order(false, random, rows); }
+std::string ascending(Choices& random, std::int64_t rows) { return in_order(true, random, rows); }
+std::string descending(Choices& random, std::int64_t rows) { return in_order(false, random, rows); }
 
-std::string zigzag(Random& random, std::int64_t rows) {
+std::string zigzag(Choices& random, std::int64_t rows) {
   Builder position(random, rows);
   std::int64_t column = random.between(1, 2);
   for (std::int64_t row = random.between(1, 2); row <= rows; row += random.between(2, 3)) {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "problem/judging.hpp"
+#include "games/common/judging.hpp"
 
 namespace gridlock::reclamation {
 

@@ -1,4 +1,4 @@
-#include "process/build.hpp"
+#include "host/build/build.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,23 +6,23 @@
 #include <mutex>
 #include <utility>
 
-#include "embedded/embedded.hpp"
-#include "io/source.hpp"
-#include "process/blame.hpp"
-#include "process/build_cache.hpp"
-#include "process/drafts.hpp"
-#include "process/siblings.hpp"
-#include "process/tools.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/io/embedded.hpp"
+#include "base/io/source.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "host/build/build_cache.hpp"
+#include "host/build/tools.hpp"
+#include "host/languages/blame.hpp"
+#include "host/languages/drafts.hpp"
+#include "host/languages/siblings.hpp"
 
 namespace gridlock::process {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view runtimes = "process/runtimes/";
+constexpr std::string_view runtimes = "host/languages/runtimes/";
 constexpr std::string_view kit_folder = ".kit";
 constexpr std::string_view out_folder = ".out";
 constexpr std::uint64_t largest_built_file = std::uint64_t{1} << 30;
@@ -79,10 +79,9 @@ Build::Build(const Code& code, const Hosting& hosting) : Build(hosting) {
   const std::string commands = joined(std::array{language_->compile, language_->variants,
                                                  language_->server.command, language_->checked_run},
                                       " ");
-  for (const EmbeddedFile& file : embedded_files()) {
+  for (const EmbeddedFile& file : runtime_files()) {
     const fs::path name = fs::path(file.path).filename();
-    if (file.path.starts_with(runtimes) && contains(commands, "{kit}/" + name.native()))
-      put(kit_folder / name, file.text);
+    if (contains(commands, "{kit}/" + name.native())) put(kit_folder / name, file.text);
   }
   const fs::path source = put(file_name_, draft.text);
   const fs::path path = code.file.empty() || hosting.sandboxed ? source : fs::absolute(code.file);
@@ -181,7 +180,8 @@ std::optional<Launch> Build::launch_server(const Server& server) {
     try {
       if (is_new) {
         Code code{language_of_extension(fs::path(server.source).extension().native()),
-                  std::string(embedded_file(formatted("{}{}", runtimes, server.source)))};
+                  std::string(
+                      embedded_file(runtime_files(), formatted("{}{}", runtimes, server.source)))};
         for (const std::string_view flag : words_of(server.flags)) code.flags.emplace_back(flag);
         const Build build(code, {false, true, hosting_.memory_bytes, hosting_.stop});
         for (const auto& file : fs::directory_iterator(build.folder_ / out_folder))

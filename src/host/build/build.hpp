@@ -6,9 +6,9 @@
 #include <optional>
 #include <string_view>
 
-#include "platform/temporary_folder.hpp"
-#include "process/code.hpp"
-#include "process/runner.hpp"
+#include "base/platform/temporary_folder.hpp"
+#include "host/languages/code.hpp"
+#include "host/linux/runner.hpp"
 
 namespace gridlock::process {
 

@@ -1,16 +1,16 @@
-#include "process/build_cache.hpp"
+#include "host/build/build_cache.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <map>
 #include <set>
 
+#include "base/io/source.hpp"
+#include "base/numeric/sha256.hpp"
+#include "base/platform/atomic_file.hpp"
+#include "base/platform/temporary_folder.hpp"
+#include "base/text/format.hpp"
 #include "gridlock/error.hpp"
-#include "io/source.hpp"
-#include "numeric/sha256.hpp"
-#include "platform/atomic_file.hpp"
-#include "platform/temporary_folder.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::process {
 namespace {

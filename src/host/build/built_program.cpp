@@ -1,16 +1,16 @@
-#include "process/built_program.hpp"
+#include "host/build/built_program.hpp"
 
 #include <algorithm>
 #include <fstream>
 #include <mutex>
 #include <utility>
 
-#include "process/build.hpp"
-#include "process/careful_runner.hpp"
-#include "process/diagnosis.hpp"
-#include "process/hints.hpp"
-#include "text/errors.hpp"
-#include "text/text.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/text.hpp"
+#include "host/build/build.hpp"
+#include "host/languages/diagnosis.hpp"
+#include "host/languages/hints.hpp"
+#include "host/linux/careful_runner.hpp"
 
 namespace gridlock::process {
 namespace {

@@ -4,9 +4,9 @@
 #include <atomic>
 #include <memory>
 
-#include "problem/program.hpp"
-#include "process/code.hpp"
-#include "process/runner.hpp"
+#include "host/languages/code.hpp"
+#include "host/linux/runner.hpp"
+#include "stress/program/program.hpp"
 
 namespace gridlock::process {
 

@@ -1,11 +1,11 @@
-#include "process/tools.hpp"
+#include "host/build/tools.hpp"
 
 #include <map>
 #include <mutex>
 
-#include "process/runner.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "host/linux/runner.hpp"
 
 namespace gridlock::process {
 namespace {

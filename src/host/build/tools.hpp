@@ -4,8 +4,8 @@
 #include <atomic>
 #include <string>
 
-#include "problem/program.hpp"
-#include "process/language.hpp"
+#include "host/languages/language.hpp"
+#include "stress/program/program.hpp"
 
 namespace gridlock::process {
 

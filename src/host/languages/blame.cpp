@@ -1,11 +1,11 @@
-#include "process/blame.hpp"
+#include "host/languages/blame.hpp"
 
 #include <algorithm>
 
-#include "problem/verdict.hpp"
-#include "process/tools.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "host/build/tools.hpp"
+#include "stress/program/verdict.hpp"
 
 namespace gridlock::process {
 namespace {

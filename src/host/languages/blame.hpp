@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "problem/program.hpp"
-#include "process/code.hpp"
+#include "host/languages/code.hpp"
+#include "stress/program/program.hpp"
 
 namespace gridlock::process {
 

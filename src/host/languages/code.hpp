@@ -7,8 +7,8 @@
 #include <string>
 
 #include "gridlock/error.hpp"
-#include "process/language.hpp"
-#include "process/spawn.hpp"
+#include "host/languages/language.hpp"
+#include "host/linux/spawn.hpp"
 
 namespace gridlock::process {
 

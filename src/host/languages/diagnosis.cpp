@@ -1,12 +1,12 @@
-#include "process/diagnosis.hpp"
+#include "host/languages/diagnosis.hpp"
 
 #include <algorithm>
 #include <string>
 
-#include "process/language.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
+#include "host/languages/language.hpp"
 
 namespace gridlock::process {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "problem/program.hpp"
+#include "stress/program/program.hpp"
 
 namespace gridlock::process {
 

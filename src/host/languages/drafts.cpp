@@ -1,4 +1,4 @@
-#include "process/drafts.hpp"
+#include "host/languages/drafts.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,12 +7,12 @@
 #include <utility>
 #include <vector>
 
-#include "problem/verdict.hpp"
-#include "process/code.hpp"
-#include "text/code_text.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/unicode.hpp"
+#include "base/text/code_text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/unicode.hpp"
+#include "host/languages/code.hpp"
+#include "stress/program/verdict.hpp"
 
 namespace gridlock::process {
 namespace {

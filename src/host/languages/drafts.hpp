@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "process/language.hpp"
+#include "host/languages/language.hpp"
 
 namespace gridlock::process {
 

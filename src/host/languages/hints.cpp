@@ -1,10 +1,10 @@
-#include "process/hints.hpp"
+#include "host/languages/hints.hpp"
 
 #include <algorithm>
 
-#include "text/code_text.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/code_text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::process {
 namespace {

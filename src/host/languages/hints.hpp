@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "process/code.hpp"
+#include "host/languages/code.hpp"
 
 namespace gridlock::process {
 

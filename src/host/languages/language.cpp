@@ -1,10 +1,10 @@
-#include "process/language.hpp"
+#include "host/languages/language.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::process {
 const Language* language_of_extension(std::string_view extension) {

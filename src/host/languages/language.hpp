@@ -7,6 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include "base/io/embedded.hpp"
+
+namespace gridlock {
+
+/// The files of runtimes/. The build defines it.
+[[nodiscard]] EmbeddedFiles runtime_files();
+
+}  // namespace gridlock
+
 namespace gridlock::process {
 
 /// A source as it is handed to the compiler. Its lines stay where they were.

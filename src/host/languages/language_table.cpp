@@ -1,8 +1,8 @@
 // One row for each language. Nothing else in the judge knows one from another.
 #include <array>
 
-#include "process/drafts.hpp"
-#include "process/language.hpp"
+#include "host/languages/drafts.hpp"
+#include "host/languages/language.hpp"
 
 namespace gridlock::process {
 namespace {

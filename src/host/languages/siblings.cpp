@@ -1,4 +1,4 @@
-#include "process/siblings.hpp"
+#include "host/languages/siblings.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -6,9 +6,9 @@
 #include <set>
 #include <utility>
 
-#include "io/source.hpp"
-#include "text/code_text.hpp"
-#include "text/text.hpp"
+#include "base/io/source.hpp"
+#include "base/text/code_text.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::process {
 namespace {

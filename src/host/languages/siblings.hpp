@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "process/code.hpp"
+#include "host/languages/code.hpp"
 
 namespace gridlock::process {
 

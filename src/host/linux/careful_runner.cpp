@@ -1,4 +1,4 @@
-#include "process/careful_runner.hpp"
+#include "host/linux/careful_runner.hpp"
 
 #include <sys/resource.h>
 
@@ -6,10 +6,10 @@
 #include <cstring>
 #include <utility>
 
-#include "process/blame.hpp"
-#include "process/tracer.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "host/languages/blame.hpp"
+#include "host/linux/tracer.hpp"
 
 namespace gridlock::process {
 namespace {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "process/code.hpp"
-#include "process/runner.hpp"
+#include "host/languages/code.hpp"
+#include "host/linux/runner.hpp"
 
 namespace gridlock::process {
 

@@ -1,4 +1,4 @@
-#include "process/descendants.hpp"
+#include "host/linux/descendants.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -13,10 +13,10 @@
 #include <string>
 #include <vector>
 
-#include "platform/descriptor.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 
 namespace gridlock::process {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "problem/program.hpp"
+#include "stress/program/program.hpp"
 
 namespace gridlock::process {
 

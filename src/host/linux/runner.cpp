@@ -1,4 +1,4 @@
-#include "process/runner.hpp"
+#include "host/linux/runner.hpp"
 
 #include <poll.h>
 #include <sys/mman.h>
@@ -11,10 +11,10 @@
 #include <csignal>
 #include <utility>
 
-#include "platform/stopwatch.hpp"
-#include "text/errors.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
+#include "base/platform/stopwatch.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
 
 namespace gridlock::process {
 namespace {

@@ -10,13 +10,13 @@
 #include <string>
 #include <string_view>
 
-#include "platform/descriptor.hpp"
-#include "platform/temporary_folder.hpp"
-#include "problem/program.hpp"
-#include "problem/verdict.hpp"
-#include "process/protocol.hpp"
-#include "process/sandbox.hpp"
-#include "process/spawn.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/platform/temporary_folder.hpp"
+#include "host/linux/protocol.hpp"
+#include "host/linux/sandbox.hpp"
+#include "host/linux/spawn.hpp"
+#include "stress/program/program.hpp"
+#include "stress/program/verdict.hpp"
 
 namespace gridlock::process {
 

@@ -1,4 +1,4 @@
-#include "process/sandbox.hpp"
+#include "host/linux/sandbox.hpp"
 
 #include <fcntl.h>
 #include <sys/wait.h>
@@ -9,9 +9,9 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "platform/descriptor.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::process {
 namespace {

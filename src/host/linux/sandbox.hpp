@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "gridlock/error.hpp"
-#include "process/spawn.hpp"
+#include "host/linux/spawn.hpp"
 
 namespace gridlock::process {
 

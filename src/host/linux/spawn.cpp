@@ -1,4 +1,4 @@
-#include "process/spawn.hpp"
+#include "host/linux/spawn.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "platform/descriptor.hpp"
-#include "text/errors.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/text/errors.hpp"
 
 namespace gridlock::process {
 

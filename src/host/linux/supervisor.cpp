@@ -1,4 +1,4 @@
-#include "process/supervisor.hpp"
+#include "host/linux/supervisor.hpp"
 
 #include <fcntl.h>
 #include <grp.h>
@@ -21,16 +21,16 @@
 #include <utility>
 #include <vector>
 
-#include "platform/descriptor.hpp"
-#include "platform/stopwatch.hpp"
-#include "process/descendants.hpp"
-#include "process/protocol.hpp"
-#include "process/sandbox.hpp"
-#include "process/spawn.hpp"
-#include "process/tracer.hpp"
-#include "text/errors.hpp"
-#include "text/text.hpp"
-#include "text/units.hpp"
+#include "base/platform/descriptor.hpp"
+#include "base/platform/stopwatch.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/text.hpp"
+#include "base/text/units.hpp"
+#include "host/linux/descendants.hpp"
+#include "host/linux/protocol.hpp"
+#include "host/linux/sandbox.hpp"
+#include "host/linux/spawn.hpp"
+#include "host/linux/tracer.hpp"
 
 namespace gridlock::process {
 namespace {

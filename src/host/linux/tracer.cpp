@@ -1,4 +1,4 @@
-#include "process/tracer.hpp"
+#include "host/linux/tracer.hpp"
 
 #include <sys/ptrace.h>
 #include <sys/syscall.h>
@@ -9,7 +9,7 @@
 #include <csignal>
 #include <map>
 
-#include "process/descendants.hpp"
+#include "host/linux/descendants.hpp"
 
 namespace gridlock::process {
 namespace {

@@ -1,9 +1,9 @@
-#include "description/constraint_parser.hpp"
+#include "stress/description/constraint_parser.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "description/values.hpp"
+#include "stress/description/values.hpp"
 
 namespace gridlock::description {
 namespace {

@@ -1,13 +1,13 @@
-#include "description/description.hpp"
+#include "stress/description/description.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "description/editing.hpp"
-#include "description/enumerator.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "stress/description/editing.hpp"
+#include "stress/description/enumerator.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::int64_t work_to_begin = 200;
 /// Small inputs are the quickest to find, and the likeliest to meet a condition by chance.
 Attempt find_any_input(const Grammar& grammar, std::span<const Lookahead> lookahead,
                        std::span<const Shape> shapes) {
-  Random random(1);
+  Choices random(1);
   Attempt failure;
   for (std::int64_t work = 0, round = 0; work < work_to_find_any; ++round) {
     const std::int64_t size = std::int64_t{1}
@@ -75,7 +75,7 @@ const Shape& Description::shape_named(std::string_view name) const {
                                   in_quotes(name), joined(names, ", ")));
 }
 
-std::string Description::generate(const Shape& shape, Caps caps, Random& random) const {
+std::string Description::generate(const Shape& shape, Caps caps, Choices& random) const {
   std::int64_t work = 0;
   for (int round = 0; work < work_before_falling_back || round < 6; ++round) {
     Attempt attempt =
@@ -92,6 +92,14 @@ std::string Description::generate(const Shape& shape, Caps caps, Random& random)
   return example_;
 }
 
+std::optional<Rank> Description::rank_of(std::string_view input) const {
+  try {
+    return Rank{validate(input, Layout::loose).weight()};
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
 std::unique_ptr<Enumerator> Description::make_enumerator(std::int64_t size) const {
   return enumerate_by_weight(grammar_, lookahead_, size);
 }
@@ -104,7 +112,7 @@ Description::Largest Description::largest() const {
   constexpr std::array styles{Style::small, Style::uniform, Style::sorted, Style::lowest};
   // Chance decides which of several counts gets the most of a limit that they share.
   const bool is_shared = std::ranges::any_of(lookahead_, &Lookahead::shares_a_limit);
-  Random random(1);
+  Choices random(1);
   Largest largest;
   const auto reaches = [&](std::int64_t cap) {
     bool has_reached = false;

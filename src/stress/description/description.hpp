@@ -8,9 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "description/generator.hpp"
-#include "description/reading.hpp"
-#include "problem/problem.hpp"
+#include "stress/description/generator.hpp"
+#include "stress/description/reading.hpp"
+#include "stress/input/enumerator.hpp"
+#include "stress/input/shrinkable.hpp"
 
 namespace gridlock::description {
 
@@ -32,8 +33,10 @@ class Description {
   [[nodiscard]] const Shape& shape_named(std::string_view name) const;
   /// Always a valid input. Where a condition is hard to meet, it may be smaller or of another
   /// shape.
-  [[nodiscard]] std::string generate(const Shape& shape, Caps caps, Random& random) const;
+  [[nodiscard]] std::string generate(const Shape& shape, Caps caps, Choices& random) const;
 
+  /// The weight. Nothing if the input is not valid.
+  [[nodiscard]] std::optional<Rank> rank_of(std::string_view input) const;
   [[nodiscard]] std::unique_ptr<Enumerator> make_enumerator(std::int64_t size) const;
   [[nodiscard]] Shrinkable shrinkable(std::string_view input) const;
 

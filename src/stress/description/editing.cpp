@@ -1,11 +1,11 @@
-#include "description/editing.hpp"
+#include "stress/description/editing.hpp"
 
 #include <algorithm>
 #include <memory>
 #include <utility>
 
-#include "description/graphs.hpp"
-#include "description/recording.hpp"
+#include "stress/description/graphs.hpp"
+#include "stress/description/recording.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -198,7 +198,6 @@ Shrinkable make_shrinkable(const Grammar& grammar, std::span<const Lookahead> lo
   const auto editor = std::make_shared<const Editor>(grammar, lookahead, input);
   return {.lengths = editor->lengths(),
           .without = [editor](Cut cut) { return editor->without(cut); },
-          .simpler = {},
           .numbers = editor->numbers(),
           .with_numbers =
               [editor](std::span<const Integer> numbers) { return editor->with_numbers(numbers); }};

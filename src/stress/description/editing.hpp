@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "description/lookahead.hpp"
-#include "problem/shrinking.hpp"
+#include "stress/description/lookahead.hpp"
+#include "stress/input/shrinkable.hpp"
 
 namespace gridlock::description {
 

@@ -1,14 +1,14 @@
 // A best-first search. An input is the simplest one with a few changes, each to a later choice than
 // the one before. Structural choices count as earlier than all others: once they are made, the
 // number of values is known, and the bound on the weight is tight.
-#include "description/enumerator.hpp"
+#include "stress/description/enumerator.hpp"
 
 #include <algorithm>
 #include <queue>
 #include <utility>
 #include <vector>
 
-#include "description/walker.hpp"
+#include "stress/description/walker.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -117,7 +117,7 @@ class ByWeight final : public Enumerator {
   [[nodiscard]] bool is_finished() const override { return waiting_.empty(); }
 
   bool list(const InputVisitor& visit) override {
-    level_ = upcoming().level;
+    level_ = static_cast<std::int64_t>(upcoming().level);
     bool has_skipped = false;
     for (std::int64_t work = 0; !waiting_.empty() && waiting_.top().weight == level_;) {
       const bool is_too_long =

@@ -5,8 +5,8 @@
 #include <memory>
 #include <span>
 
-#include "description/lookahead.hpp"
-#include "problem/problem.hpp"
+#include "stress/description/lookahead.hpp"
+#include "stress/input/enumerator.hpp"
 
 namespace gridlock::description {
 

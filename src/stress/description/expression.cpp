@@ -1,4 +1,4 @@
-#include "description/expression.hpp"
+#include "stress/description/expression.hpp"
 
 #include <set>
 #include <utility>

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "numeric/integer.hpp"
+#include "base/numeric/integer.hpp"
 
 namespace gridlock::description {
 

@@ -1,12 +1,12 @@
-#include "description/expression_parser.hpp"
+#include "stress/description/expression_parser.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <utility>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::description {
 namespace {

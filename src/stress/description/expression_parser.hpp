@@ -5,8 +5,8 @@
 #include <map>
 #include <string>
 
-#include "description/grammar.hpp"
-#include "description/lexer.hpp"
+#include "stress/description/grammar.hpp"
+#include "stress/description/lexer.hpp"
 
 namespace gridlock::description {
 

@@ -1,9 +1,9 @@
-#include "description/generator.hpp"
+#include "stress/description/generator.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "text/format.hpp"
+#include "base/text/format.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::int64_t waste_per_value = 60;
 class Generator final : public Chooser {
  public:
   Generator(const Grammar& grammar, std::span<const Lookahead> lookahead, const Shape& shape,
-            const Caps& caps, Random& random)
+            const Caps& caps, Choices& random)
       : grammar_(grammar),
         lookahead_(lookahead),
         shape_(shape),
@@ -251,7 +251,7 @@ class Generator final : public Chooser {
   std::span<const Lookahead> lookahead_;
   const Shape& shape_;
   Caps caps_;
-  Random& random_;
+  Choices& random_;
   Steering steering_;
   std::vector<List> lists_;
   const Repeat* graph_ = nullptr;
@@ -274,7 +274,7 @@ class Generator final : public Chooser {
 }  // namespace
 
 Attempt try_to_generate(const Grammar& grammar, std::span<const Lookahead> lookahead,
-                        const Shape& shape, const Caps& caps, Random& random) {
+                        const Shape& shape, const Caps& caps, Choices& random) {
   return Generator(grammar, lookahead, shape, caps, random).run();
 }
 

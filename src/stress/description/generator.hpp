@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "description/shapes.hpp"
+#include "stress/description/shapes.hpp"
 
 namespace gridlock::description {
 
@@ -35,6 +35,6 @@ struct Attempt {
 
 /// One try, which gives up once it has wasted a few times the work that the input itself takes.
 [[nodiscard]] Attempt try_to_generate(const Grammar& grammar, std::span<const Lookahead> lookahead,
-                                      const Shape& shape, const Caps& caps, Random& random);
+                                      const Shape& shape, const Caps& caps, Choices& random);
 
 }  // namespace gridlock::description

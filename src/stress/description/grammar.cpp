@@ -1,4 +1,4 @@
-#include "description/grammar.hpp"
+#include "stress/description/grammar.hpp"
 
 #include <algorithm>
 #include <functional>

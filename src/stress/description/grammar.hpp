@@ -12,8 +12,8 @@
 #include <variant>
 #include <vector>
 
-#include "description/expression.hpp"
-#include "text/errors.hpp"
+#include "base/text/errors.hpp"
+#include "stress/description/expression.hpp"
 
 namespace gridlock::description {
 

@@ -1,11 +1,11 @@
-#include "description/graphs.hpp"
+#include "stress/description/graphs.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-#include "description/pool.hpp"
-#include "grid/components.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/components.hpp"
+#include "stress/description/pool.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -70,7 +70,7 @@ bool has_directed_cycle(Compact& graph) {
 }
 
 std::int64_t parent_of(std::int64_t vertex, std::int64_t vertices, Skeleton skeleton,
-                       Random& random) {
+                       Choices& random) {
   const std::int64_t spine = (vertices + 1) / 2;
   switch (skeleton) {
     case Skeleton::path:
@@ -100,7 +100,7 @@ Integer room_for_edges(const GraphRules& rules, Integer vertices) {
 
 /// Adds edges between any vertices. In a graph that may have no cycle, all lead upward.
 void add_random_edges(const GraphRules& rules, std::int64_t vertices, std::size_t wanted,
-                      std::vector<Edge>& edges, Random& random) {
+                      std::vector<Edge>& edges, Choices& random) {
   Pool seen;
   for (const auto& [from, to] : rules.simple&& edges.size() < wanted ? edges : std::vector<Edge>())
     seen.insert(key_of(rules, from, to));
@@ -124,7 +124,7 @@ void add_random_edges(const GraphRules& rules, std::int64_t vertices, std::size_
 
 /// Faults hide behind tidy numbering as often as behind untidy, so each is done only sometimes.
 void disguise(const GraphRules& rules, std::int64_t vertices, Integer all_vertices,
-              std::vector<Edge>& edges, Random& random) {
+              std::vector<Edge>& edges, Choices& random) {
   std::vector<Integer> names(static_cast<std::size_t>(vertices));
   std::iota(names.begin(), names.end(), 0);
   if (vertices < all_vertices) {
@@ -181,7 +181,8 @@ std::string fault_in_graph(const GraphRules& rules, Integer vertices, std::span<
 }
 
 std::optional<std::vector<Edge>> make_graph(const GraphRules& rules, Integer vertices,
-                                            std::int64_t edges, Skeleton skeleton, Random& random) {
+                                            std::int64_t edges, Skeleton skeleton,
+                                            Choices& random) {
   if (edges > room_for_edges(rules, vertices) || (rules.connected && edges < vertices - 1))
     return std::nullopt;
   std::vector<Edge> made;

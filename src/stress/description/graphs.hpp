@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "description/values.hpp"
-#include "numeric/random.hpp"
+#include "stress/description/values.hpp"
+#include "stress/input/choices.hpp"
 
 namespace gridlock::description {
 
@@ -31,7 +31,7 @@ inline constexpr std::size_t skeleton_count = 7;
 /// Nothing if the rules allow no such graph.
 [[nodiscard]] std::optional<std::vector<Edge>> make_graph(const GraphRules& rules, Integer vertices,
                                                           std::int64_t edges, Skeleton skeleton,
-                                                          Random& random);
+                                                          Choices& random);
 
 /// What remains of each edge once `count` vertices from `first` on have gone, and the rest have
 /// moved up. A connected graph stays so: each vertex that goes is merged into a neighbour.

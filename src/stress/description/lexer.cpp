@@ -1,12 +1,12 @@
-#include "description/lexer.hpp"
+#include "stress/description/lexer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "io/scanner.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/io/scanner.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::description {
 namespace {

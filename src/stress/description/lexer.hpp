@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/errors.hpp"
+#include "base/text/errors.hpp"
 
 namespace gridlock::description {
 

@@ -1,10 +1,10 @@
-#include "description/lookahead.hpp"
+#include "stress/description/lookahead.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "description/expression_parser.hpp"
+#include "stress/description/expression_parser.hpp"
 
 namespace gridlock::description {
 namespace {

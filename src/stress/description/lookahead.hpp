@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "description/grammar.hpp"
+#include "stress/description/grammar.hpp"
 
 namespace gridlock::description {
 

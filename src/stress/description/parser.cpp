@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "description/constraint_parser.hpp"
-#include "description/grammar.hpp"
-#include "description/part_parser.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "stress/description/constraint_parser.hpp"
+#include "stress/description/grammar.hpp"
+#include "stress/description/part_parser.hpp"
 
 namespace gridlock::description {
 namespace {

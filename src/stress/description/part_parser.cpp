@@ -1,10 +1,10 @@
-#include "description/part_parser.hpp"
+#include "stress/description/part_parser.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::description {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "numeric/integer.hpp"
-#include "numeric/random.hpp"
+#include "base/numeric/integer.hpp"
+#include "base/numeric/random.hpp"
 
 namespace gridlock::description {
 

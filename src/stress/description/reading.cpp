@@ -1,10 +1,10 @@
-#include "description/reading.hpp"
+#include "stress/description/reading.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::description {
 namespace {

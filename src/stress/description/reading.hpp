@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "description/walker.hpp"
+#include "stress/description/walker.hpp"
 
 namespace gridlock::description {
 

@@ -1,10 +1,10 @@
-#include "description/recording.hpp"
+#include "stress/description/recording.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "description/reading.hpp"
-#include "description/steering.hpp"
+#include "stress/description/reading.hpp"
+#include "stress/description/steering.hpp"
 
 namespace gridlock::description {
 namespace {

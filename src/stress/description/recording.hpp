@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
-#include "description/lookahead.hpp"
-#include "description/values.hpp"
+#include "stress/description/lookahead.hpp"
+#include "stress/description/values.hpp"
 
 namespace gridlock::description {
 

@@ -1,4 +1,4 @@
-#include "description/shapes.hpp"
+#include "stress/description/shapes.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -51,13 +51,13 @@ bool has_graph(const Repeat& repeat, bool with_free_edges) {
   });
 }
 
-Integer near_bounds(Random& random, Range range) {
+Integer near_bounds(Choices& random, Range range) {
   const Integer bound =
       random.pick(std::array<Integer, 5>{range.least, range.least, range.most, range.most, 0});
   return range.nearest_to(range.nearest_to(bound) + (random.one_in(2) ? 0 : random.between(-1, 1)));
 }
 
-Integer near_power(Random& random, Range range) {
+Integer near_power(Choices& random, Range range) {
   const Integer target = spread_in(random, range);
   const Integer base = random.pick(std::array{2, 2, 2, 10, 0});
   Integer power = 1;
@@ -94,14 +94,14 @@ std::vector<Shape> shapes_for(const Grammar& grammar) {
   return shapes;
 }
 
-Integer uniform_in(Random& random, Range range) {
+Integer uniform_in(Choices& random, Range range) {
   const Integer span = range.most - range.least;
   if (span < INT64_MAX) return range.least + random.between(0, static_cast<std::int64_t>(span));
-  const Integer high = random.next() >> 1;
-  return range.least + (high << 64 | random.next()) % (span + 1);
+  const Integer high = random.up_to(UINT64_MAX) >> 1;
+  return range.least + (high << 64 | random.up_to(UINT64_MAX)) % (span + 1);
 }
 
-Integer spread_in(Random& random, Range range) {
+Integer spread_in(Choices& random, Range range) {
   const Integer simplest = range.nearest_to(0);
   const Integer furthest = std::max(range.most - simplest, simplest - range.least);
   std::int64_t bits = 0;
@@ -111,13 +111,13 @@ Integer spread_in(Random& random, Range range) {
                     {range.nearest_to(simplest - reach), range.nearest_to(simplest + reach)});
 }
 
-Pattern::Pattern(Style style, Random& random) : style_(style) {
+Pattern::Pattern(Style style, Choices& random) : style_(style) {
   if (style == Style::small) variety_ = random.pick(std::array{1, 2, 3, 5, 10, 20, 100});
   if (style == Style::few) variety_ = random.between(2, 3);
   if (style == Style::periodic) variety_ = random.between(2, 5);
 }
 
-Integer Pattern::from_palette(Random& random, Range range, std::size_t index) {
+Integer Pattern::from_palette(Choices& random, Range range, std::size_t index) {
   while (palette_.size() <= index) {
     const std::size_t way = random.index(4);
     palette_.push_back(way == 0   ? near_bounds(random, range)
@@ -127,7 +127,7 @@ Integer Pattern::from_palette(Random& random, Range range, std::size_t index) {
   return range.nearest_to(palette_[index]);
 }
 
-Integer Pattern::draw(Random& random, Range range, std::int64_t index, std::int64_t count) {
+Integer Pattern::draw(Choices& random, Range range, std::int64_t index, std::int64_t count) {
   const Integer simplest = range.nearest_to(0);
   switch (style_) {
     case Style::uniform:
@@ -167,7 +167,7 @@ Integer Pattern::draw(Random& random, Range range, std::int64_t index, std::int6
   }
 }
 
-Integer Pattern::draw_in_order(Random& random, Range range, std::int64_t left) const {
+Integer Pattern::draw_in_order(Choices& random, Range range, std::int64_t left) const {
   if (style_ == Style::highest) return range.most;
   if (style_ == Style::lowest || style_ == Style::equal) return range.least;
   if (style_ == Style::small)
@@ -186,7 +186,7 @@ Integer Pattern::draw_in_order(Random& random, Range range, std::int64_t left) c
                                               span % (left + 1) * 2 / (left + 1)});
 }
 
-std::vector<Integer> Pattern::draw_distinct(Random& random, Range range, std::int64_t count) {
+std::vector<Integer> Pattern::draw_distinct(Choices& random, Range range, std::int64_t count) {
   count = static_cast<std::int64_t>(std::min<Integer>(count, range.most - range.least + 1));
   // Where the style would repeat a value, the values lie close together instead.
   Range window = range;

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "description/graphs.hpp"
-#include "description/steering.hpp"
+#include "stress/description/graphs.hpp"
+#include "stress/description/steering.hpp"
 
 namespace gridlock::description {
 
@@ -39,25 +39,26 @@ struct Shape {
 /// "random" and "mixed".
 [[nodiscard]] std::vector<Shape> shapes_for(const Grammar& grammar);
 
-[[nodiscard]] Integer uniform_in(Random& random, Range range);
+[[nodiscard]] Integer uniform_in(Choices& random, Range range);
 /// Each doubling of the distance from the simplest value is about as likely as any other.
-[[nodiscard]] Integer spread_in(Random& random, Range range);
+[[nodiscard]] Integer spread_in(Choices& random, Range range);
 
 /// Draws the values of one list in one style.
 class Pattern {
  public:
   Pattern() = default;
-  Pattern(Style style, Random& random);
+  Pattern(Style style, Choices& random);
 
   /// Number `index` of `count`.
-  [[nodiscard]] Integer draw(Random& random, Range range, std::int64_t index, std::int64_t count);
+  [[nodiscard]] Integer draw(Choices& random, Range range, std::int64_t index, std::int64_t count);
   /// For a list whose values must be in order: the range starts at the value before.
-  [[nodiscard]] Integer draw_in_order(Random& random, Range range, std::int64_t left) const;
+  [[nodiscard]] Integer draw_in_order(Choices& random, Range range, std::int64_t left) const;
   /// For a list whose values must differ. There are fewer if the range is too small.
-  [[nodiscard]] std::vector<Integer> draw_distinct(Random& random, Range range, std::int64_t count);
+  [[nodiscard]] std::vector<Integer> draw_distinct(Choices& random, Range range,
+                                                   std::int64_t count);
 
  private:
-  [[nodiscard]] Integer from_palette(Random& random, Range range, std::size_t index);
+  [[nodiscard]] Integer from_palette(Choices& random, Range range, std::size_t index);
 
   Style style_ = Style::uniform;
   /// How many values the palette has, or how far from the simplest a small value goes.

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "numeric/integer.hpp"
+#include "base/numeric/integer.hpp"
 
 namespace gridlock::description {
 

@@ -1,4 +1,4 @@
-#include "description/steering.hpp"
+#include "stress/description/steering.hpp"
 
 #include <algorithm>
 
@@ -72,7 +72,7 @@ Range share_of_sum(const Slot& slot, Range wanted, Integer left, bool spreads) {
           slot.least + (spare_above + parts - 1) / parts};
 }
 
-Integer random_below(Random* random, Integer count, Integer otherwise) {
+Integer random_below(Choices* random, Integer count, Integer otherwise) {
   if (random == nullptr) return otherwise;
   return random->between(0, static_cast<std::int64_t>(std::min<Integer>(count, most_values)) - 1);
 }
@@ -120,7 +120,7 @@ Integer Steering::total_so_far(const Quota& quota, const Slot& slot, Values& val
          totals[column.size() - values.list(*quota.list).value_or(Values::List{}).values.size()];
 }
 
-Range Steering::within_quotas(const Slot& slot, Walker& walker, Range range, Random* random) {
+Range Steering::within_quotas(const Slot& slot, Walker& walker, Range range, Choices* random) {
   barred_.clear();
   Values& values = walker.values();
   for (const Quota& quota : lookahead_[slot.id].quotas) {

@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "description/lookahead.hpp"
-#include "description/walker.hpp"
-#include "numeric/random.hpp"
+#include "stress/description/lookahead.hpp"
+#include "stress/description/walker.hpp"
+#include "stress/input/choices.hpp"
 
 namespace gridlock::description {
 
@@ -35,7 +35,7 @@ class Steering {
                                  std::int64_t size, std::int64_t load, bool shares) const;
 
   /// Narrows the range to what the quotas allow. With `random`, it spreads them over the list.
-  [[nodiscard]] Range within_quotas(const Slot& slot, Walker& walker, Range range, Random* random);
+  [[nodiscard]] Range within_quotas(const Slot& slot, Walker& walker, Range range, Choices* random);
 
   [[nodiscard]] bool admits(const Slot& slot, Walker& walker, Integer value) const;
 

@@ -1,4 +1,4 @@
-#include "description/values.hpp"
+#include "stress/description/values.hpp"
 
 #include <algorithm>
 #include <set>

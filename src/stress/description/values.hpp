@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "description/grammar.hpp"
+#include "stress/description/grammar.hpp"
 
 namespace gridlock::description {
 

@@ -1,10 +1,10 @@
-#include "description/walker.hpp"
+#include "stress/description/walker.hpp"
 
 #include <algorithm>
 
-#include "description/graphs.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "stress/description/graphs.hpp"
 
 namespace gridlock::description {
 namespace {

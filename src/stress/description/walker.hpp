@@ -10,10 +10,10 @@
 #include <string>
 #include <vector>
 
-#include "description/grammar.hpp"
-#include "description/pool.hpp"
-#include "description/statistics.hpp"
-#include "description/values.hpp"
+#include "stress/description/grammar.hpp"
+#include "stress/description/pool.hpp"
+#include "stress/description/statistics.hpp"
+#include "stress/description/values.hpp"
 
 namespace gridlock::description {
 

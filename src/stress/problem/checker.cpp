@@ -1,13 +1,13 @@
-#include "custom/checker.hpp"
+#include "stress/problem/checker.hpp"
 
 #include <fstream>
 
-#include "io/source.hpp"
-#include "platform/temporary_folder.hpp"
-#include "problem/replies.hpp"
-#include "text/errors.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/io/source.hpp"
+#include "base/platform/temporary_folder.hpp"
+#include "base/text/errors.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "stress/problem/replies.hpp"
 
 namespace gridlock::judge {
 namespace {

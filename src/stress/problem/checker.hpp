@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "custom/comparison.hpp"
-#include "custom/helper.hpp"
-#include "custom/parts.hpp"
+#include "collections/folder/parts.hpp"
+#include "stress/problem/comparison.hpp"
+#include "stress/problem/helper.hpp"
 
 namespace gridlock::judge {
 

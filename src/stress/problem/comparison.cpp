@@ -1,12 +1,12 @@
-#include "custom/comparison.hpp"
+#include "stress/problem/comparison.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 
-#include "problem/tokens.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "stress/input/tokens.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "problem/verdict.hpp"
+#include "stress/program/verdict.hpp"
 
 namespace gridlock::judge {
 

@@ -1,16 +1,16 @@
-#include "custom/custom_problem.hpp"
+#include "stress/problem/custom_problem.hpp"
 
 #include <algorithm>
 #include <map>
 #include <mutex>
 #include <utility>
 
-#include "custom/inputs.hpp"
-#include "custom/reference.hpp"
-#include "custom/token_shrinking.hpp"
-#include "custom/validators.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "stress/problem/inputs.hpp"
+#include "stress/problem/reference.hpp"
+#include "stress/problem/token_editing.hpp"
+#include "stress/problem/validators.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -21,14 +21,14 @@ constexpr int tries_for_a_rung = 8;
 
 class EndlessProbe final : public Probe {
  public:
-  EndlessProbe(std::function<std::string(Random&)> make, std::uint64_t seed)
+  EndlessProbe(std::function<std::string(Choices&)> make, std::uint64_t seed)
       : make_(std::move(make)), random_(~seed) {}
 
   std::optional<std::string> next() override { return make_(random_); }
 
  private:
-  std::function<std::string(Random&)> make_;
-  Random random_;
+  std::function<std::string(Choices&)> make_;
+  Choices random_;
 };
 
 class CustomProblem final : public Problem {
@@ -91,7 +91,7 @@ class CustomProblem final : public Problem {
     return with_commas(size);
   }
 
-  [[nodiscard]] std::string generate(std::size_t shape, Random& random,
+  [[nodiscard]] std::string generate(std::size_t shape, Choices& random,
                                      std::int64_t size) const override {
     return inputs_.generate(shape, random, size, comfortable());
   }
@@ -143,7 +143,7 @@ class CustomProblem final : public Problem {
                                                   std::uint64_t seed) const override {
     if (inputs_.description() == nullptr) return nullptr;
     return std::make_unique<EndlessProbe>(
-        [this](Random& random) { return inputs_.tiny_cases(random, comfortable()); }, seed);
+        [this](Choices& random) { return inputs_.tiny_cases(random, comfortable()); }, seed);
   }
 
   [[nodiscard]] Shrinkable shrinkable(std::string_view input) const override {
@@ -304,7 +304,7 @@ class CustomProblem final : public Problem {
 
   [[nodiscard]] std::optional<std::pair<std::string, Statistics>> make_rung(
       const description::Caps& caps) const {
-    Random random(static_cast<std::uint64_t>(caps.size + caps.magnitude));
+    Choices random(static_cast<std::uint64_t>(caps.size + caps.magnitude));
     for (int tries = 0; tries < tries_for_a_rung; ++tries) {
       const std::string input = inputs_.rung(random, caps);
       if (admits(input)) return std::pair(input, inputs_.statistics_of(input));

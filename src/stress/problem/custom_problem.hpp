@@ -5,12 +5,12 @@
 #include <cstdint>
 #include <memory>
 
-#include "custom/helper.hpp"
-#include "custom/parts.hpp"
-#include "io/reader.hpp"
-#include "problem/problem.hpp"
-#include "process/code.hpp"
-#include "text/units.hpp"
+#include "base/io/reader.hpp"
+#include "base/text/units.hpp"
+#include "collections/folder/parts.hpp"
+#include "host/languages/code.hpp"
+#include "stress/problem/helper.hpp"
+#include "stress/problem/problem.hpp"
 
 namespace gridlock::judge {
 

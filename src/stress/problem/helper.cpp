@@ -1,10 +1,10 @@
-#include "custom/helper.hpp"
+#include "stress/problem/helper.hpp"
 
 #include <utility>
 
-#include "stress/examiner.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "stress/search/examiner.hpp"
 
 namespace gridlock::judge {
 

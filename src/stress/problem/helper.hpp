@@ -10,7 +10,7 @@
 #include <string_view>
 #include <thread>
 
-#include "problem/program.hpp"
+#include "stress/program/program.hpp"
 
 namespace gridlock::judge {
 

@@ -1,11 +1,11 @@
-#include "custom/inputs.hpp"
+#include "stress/problem/inputs.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "problem/tokens.hpp"
-#include "stress/schedule.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "stress/input/tokens.hpp"
+#include "stress/search/schedule.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -33,7 +33,7 @@ description::Statistics Inputs::statistics_of(std::string_view input, std::strin
   return statistics;
 }
 
-std::string Inputs::generate(std::size_t shape, Random& random, std::int64_t size,
+std::string Inputs::generate(std::size_t shape, Choices& random, std::int64_t size,
                              description::Caps comfortable) {
   if (generator_ && (!description_ || random.one_in(3))) return run_generator(*generator_, random);
   if (!description_) throw JudgeFailure("there is neither a description nor a generator");
@@ -50,7 +50,7 @@ std::string Inputs::generate(std::size_t shape, Random& random, std::int64_t siz
   return description_->generate(description_->shapes()[shape], caps, random);
 }
 
-std::string Inputs::tiny_cases(Random& random, description::Caps comfortable) const {
+std::string Inputs::tiny_cases(Choices& random, description::Caps comfortable) const {
   if (!description_) return "";
   const std::int64_t size = std::min({random.between(2, 8), comfortable.size, most_count_});
   const Integer magnitude =
@@ -65,7 +65,7 @@ std::string Inputs::tiny_cases(Random& random, description::Caps comfortable) co
       random);
 }
 
-std::string Inputs::rung(Random& random, const description::Caps& caps) const {
+std::string Inputs::rung(Choices& random, const description::Caps& caps) const {
   using description::Amount, description::Style;
   // Large numbers are what a loop over the values is slow on; varied ones, a search over a list.
   const description::Shape shape{"", "",
@@ -74,7 +74,7 @@ std::string Inputs::rung(Random& random, const description::Caps& caps) const {
   return description_ ? description_->generate(shape, caps, random) : "";
 }
 
-std::string Inputs::run_generator(const Helper& generator, Random& random) {
+std::string Inputs::run_generator(const Helper& generator, Choices& random) {
   // It fits the int that most generators read it into.
   const auto seed = static_cast<std::uint64_t>(random.between(1, INT32_MAX));
   Run run = generator.run({"", helper_limits, Start::warm, {std::to_string(seed)}});

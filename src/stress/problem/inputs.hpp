@@ -9,10 +9,10 @@
 #include <string>
 #include <string_view>
 
-#include "custom/helper.hpp"
-#include "custom/parts.hpp"
-#include "description/description.hpp"
-#include "io/reader.hpp"
+#include "base/io/reader.hpp"
+#include "collections/folder/parts.hpp"
+#include "stress/description/description.hpp"
+#include "stress/problem/helper.hpp"
 
 namespace gridlock::judge {
 
@@ -35,14 +35,14 @@ class Inputs {
 
   /// Most inputs of a small size stay within `comfortable`, so that their answers can be checked.
   /// Throws JudgeFailure.
-  [[nodiscard]] std::string generate(std::size_t shape, Random& random, std::int64_t size,
+  [[nodiscard]] std::string generate(std::size_t shape, Choices& random, std::int64_t size,
                                      description::Caps comfortable);
 
   /// As many tiny cases as one run can take. It needs a description.
-  [[nodiscard]] std::string tiny_cases(Random& random, description::Caps comfortable) const;
+  [[nodiscard]] std::string tiny_cases(Choices& random, description::Caps comfortable) const;
 
   /// One case, as large as the caps allow, for a reference to climb on. It needs a description.
-  [[nodiscard]] std::string rung(Random& random, const description::Caps& caps) const;
+  [[nodiscard]] std::string rung(Choices& random, const description::Caps& caps) const;
 
   /// The seed with which the generator printed this input, if it did.
   [[nodiscard]] std::optional<std::uint64_t> seed_of(std::string_view input) const;
@@ -50,7 +50,7 @@ class Inputs {
   [[nodiscard]] bool is_stuck() const;
 
  private:
-  std::string run_generator(const Helper& generator, Random& random);
+  std::string run_generator(const Helper& generator, Choices& random);
 
   std::optional<description::Description> description_;
   description::Description::Largest largest_;

@@ -11,21 +11,14 @@
 #include <string_view>
 #include <vector>
 
-#include "numeric/random.hpp"
-#include "picture/picture.hpp"
-#include "problem/program.hpp"
-#include "problem/shrinking.hpp"
-#include "problem/verdict.hpp"
+#include "draw/picture/picture.hpp"
+#include "stress/input/choices.hpp"
+#include "stress/input/enumerator.hpp"
+#include "stress/input/shrinkable.hpp"
+#include "stress/program/program.hpp"
+#include "stress/program/verdict.hpp"
 
 namespace gridlock {
-
-/// An input's place in its problem's order from small to large. Many inputs share a rank.
-struct Rank {
-  std::int64_t level = 0;
-  std::int64_t step = 0;
-
-  friend auto operator<=>(const Rank&, const Rank&) = default;
-};
 
 struct Measure {
   /// What `--max-size` caps.
@@ -35,21 +28,6 @@ struct Measure {
   std::string text;
   /// How many test cases it holds.
   std::int64_t cases = 1;
-};
-
-/// Takes an input, and returns whether it wants more.
-using InputVisitor = std::function<bool(std::string)>;
-
-/// Lists every valid input, a rank at a time.
-class Enumerator {
- public:
-  virtual ~Enumerator() = default;
-
-  /// The rank that `list` comes to next, or the one past the last.
-  [[nodiscard]] virtual Rank upcoming() const = 0;
-  [[nodiscard]] virtual bool is_finished() const = 0;
-  /// Visits the inputs of the upcoming rank. Moves on and returns true only if it got through them.
-  virtual bool list(const InputVisitor& visit) = 0;
 };
 
 /// Inputs that together cover something that chance would not. One may follow from the answers to
@@ -115,7 +93,7 @@ class Problem {
   [[nodiscard]] virtual std::string size_text(std::int64_t size) const = 0;
 
   /// An input of at most this size, and near it where the shape allows.
-  [[nodiscard]] virtual std::string generate(std::size_t shape, Random& random,
+  [[nodiscard]] virtual std::string generate(std::size_t shape, Choices& random,
                                              std::int64_t size) const = 0;
   [[nodiscard]] virtual Verdict check(std::string_view input, std::string_view output) const = 0;
 

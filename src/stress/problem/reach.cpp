@@ -1,15 +1,15 @@
-#include "custom/reach.hpp"
+#include "stress/problem/reach.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "text/format.hpp"
+#include "base/text/format.hpp"
 
 namespace gridlock::judge {
 namespace {
 
-/// Each ladder keeps the other measure this low.
-constexpr std::int64_t low = 3;
+/// Each ladder keeps the other measure this low_cap.
+constexpr std::int64_t low_cap = 3;
 /// Single steps go past the 32 bits of an int, since that is where a brute force goes wrong.
 constexpr Integer last_single_step = 40;
 constexpr double quick_seconds = 0.01;
@@ -33,9 +33,9 @@ void Reach::climb(Ladder& ladder, Integer wanted) {
   while (step_ && ladder.climbed < wanted && ladder.failure.empty()) {
     const Integer height = std::min(step_after(ladder.climbed), std::max(wanted, last_single_step));
     const std::optional<Rung> rung = step_(
-        {.size = is_size ? narrowed(height) : narrowed(std::min<Integer>(low, sizes_.trusted)),
+        {.size = is_size ? narrowed(height) : narrowed(std::min<Integer>(low_cap, sizes_.trusted)),
          .cases = 1,
-         .magnitude = is_size ? low : height});
+         .magnitude = is_size ? low_cap : height});
     if (rung && !rung->failure.empty()) {
       ladder.trusted = ladder.climbed;
       ladder.quick = std::min(ladder.quick, ladder.climbed);
@@ -72,7 +72,7 @@ void Reach::note_failure(const Statistics& input, bool is_slow, std::string fail
              corners_.size() < most_corners) {
     // A loop over the values may be to blame, and small numbers at this size may be fine.
     corners_.push_back({.size = input.size * 3 / 4, .magnitude = input.magnitude / 16});
-  } else if (input.size == 0 || (input.size <= low && input.magnitude > last_single_step)) {
+  } else if (input.size == 0 || (input.size <= low_cap && input.magnitude > last_single_step)) {
     magnitudes_.trusted = std::min(magnitudes_.trusted, input.magnitude - 1);
     magnitudes_.failure = std::move(failure);
   } else if (input.size <= sizes_.trusted) {

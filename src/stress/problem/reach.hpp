@@ -11,8 +11,8 @@
 #include <string>
 #include <vector>
 
-#include "description/generator.hpp"
-#include "description/statistics.hpp"
+#include "stress/description/generator.hpp"
+#include "stress/description/statistics.hpp"
 
 namespace gridlock::judge {
 

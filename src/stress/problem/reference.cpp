@@ -1,10 +1,10 @@
-#include "custom/reference.hpp"
+#include "stress/problem/reference.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -10,8 +10,8 @@
 #include <string>
 #include <string_view>
 
-#include "custom/checker.hpp"
-#include "custom/reach.hpp"
+#include "stress/problem/checker.hpp"
+#include "stress/problem/reach.hpp"
 
 namespace gridlock::judge {
 

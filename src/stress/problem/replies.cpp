@@ -1,7 +1,7 @@
-#include "problem/replies.hpp"
+#include "stress/problem/replies.hpp"
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock {
 

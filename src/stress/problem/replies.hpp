@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "problem/verdict.hpp"
+#include "stress/program/verdict.hpp"
 
 namespace gridlock {
 

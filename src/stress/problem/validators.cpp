@@ -1,7 +1,7 @@
-#include "custom/validators.hpp"
+#include "stress/problem/validators.hpp"
 
-#include "problem/replies.hpp"
-#include "text/format.hpp"
+#include "base/text/format.hpp"
+#include "stress/problem/replies.hpp"
 
 namespace gridlock::judge {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "custom/helper.hpp"
-#include "custom/parts.hpp"
+#include "collections/folder/parts.hpp"
+#include "stress/problem/helper.hpp"
 
 namespace gridlock::judge {
 

@@ -1,4 +1,4 @@
-#include "stress/report.hpp"
+#include "stress/report/report.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,10 +6,10 @@
 #include <cmath>
 #include <utility>
 
-#include "platform/atomic_file.hpp"
-#include "text/format.hpp"
-#include "text/json.hpp"
-#include "text/text.hpp"
+#include "base/json/json.hpp"
+#include "base/platform/atomic_file.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

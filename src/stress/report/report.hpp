@@ -5,8 +5,8 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string_view>
 
-#include "picture/document.hpp"
-#include "stress/stress.hpp"
+#include "draw/picture/document.hpp"
+#include "stress/search/stress.hpp"
 
 namespace gridlock::judge {
 

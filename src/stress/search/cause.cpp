@@ -1,6 +1,6 @@
-#include "stress/cause.hpp"
+#include "stress/search/cause.hpp"
 
-#include "text/format.hpp"
+#include "base/text/format.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "stress/shrinker.hpp"
+#include "stress/search/shrinker.hpp"
 
 namespace gridlock::judge {
 

@@ -1,4 +1,4 @@
-#include "stress/examiner.hpp"
+#include "stress/search/examiner.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,9 +7,9 @@
 #include <cstring>
 #include <utility>
 
-#include "platform/stopwatch.hpp"
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/platform/stopwatch.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

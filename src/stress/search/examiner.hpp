@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "stress/stress.hpp"
+#include "stress/search/stress.hpp"
 
 namespace gridlock::judge {
 

@@ -1,4 +1,4 @@
-#include "stress/schedule.hpp"
+#include "stress/search/schedule.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -19,7 +19,7 @@ constexpr double bytes_per_start = 4000;
 std::size_t index_of(TestKind kind) { return static_cast<std::size_t>(kind); }
 
 /// Each doubling is about as likely as any other. Whole numbers only, to be the same everywhere.
-std::int64_t spread_between(Random& random, std::int64_t least, std::int64_t most) {
+std::int64_t spread_between(Choices& random, std::int64_t least, std::int64_t most) {
   least = std::min(least, most);
   const auto doublings =
       static_cast<std::int64_t>(std::bit_width(static_cast<std::uint64_t>((most - 1) / least)));
@@ -93,7 +93,7 @@ void Schedule::charge(TestKind kind, std::size_t bytes, Seconds time) {
       options_.tests ? 1 + static_cast<double>(bytes) / bytes_per_start : time.count();
 }
 
-std::int64_t Schedule::size_for(const PlannedTest& test, Random& random) const {
+std::int64_t Schedule::size_for(const PlannedTest& test, Choices& random) const {
   const std::int64_t most = options_.max_size;
   const auto grown = [&test](std::int64_t start, std::size_t tests_per_doubling) {
     return start << std::min<std::size_t>(test.number / tests_per_doubling, 20);
@@ -117,7 +117,7 @@ std::string Schedule::input_for(const PlannedTest& test) const {
   if (test.kind < TestKind::small) return test.input;
   const std::size_t shapes = problem_.facts().shapes;
   // A seed keeps its inputs from one release to the next.
-  Random random(scramble(options_.seed) + test.number * 7 + index_of(test.kind) - 1);
+  Choices random(scramble(options_.seed) + test.number * 7 + index_of(test.kind) - 1);
   // The first shapes are aimed at large sizes, so small tests start further down the list.
   const std::size_t first = test.kind == TestKind::small ? shapes * 2 / 5 : 0;
   return problem_.generate((first + test.number) % shapes, random, size_for(test, random));

@@ -9,9 +9,9 @@
 #include <optional>
 #include <string>
 
-#include "platform/stopwatch.hpp"
-#include "stress/small_inputs.hpp"
-#include "stress/stress.hpp"
+#include "base/platform/stopwatch.hpp"
+#include "stress/search/small_inputs.hpp"
+#include "stress/search/stress.hpp"
 
 namespace gridlock::judge {
 
@@ -39,7 +39,7 @@ class Schedule {
   void charge(TestKind kind, std::size_t bytes, Seconds time);
 
  private:
-  [[nodiscard]] std::int64_t size_for(const PlannedTest& test, Random& random) const;
+  [[nodiscard]] std::int64_t size_for(const PlannedTest& test, Choices& random) const;
 
   const Problem& problem_;
   const StressOptions& options_;

@@ -1,10 +1,11 @@
-#include "stress/shrinker.hpp"
+#include "stress/search/shrinker.hpp"
 
 #include <algorithm>
 #include <deque>
 #include <utility>
 
-#include "platform/stopwatch.hpp"
+#include "base/platform/stopwatch.hpp"
+#include "stress/shrink/shrinking.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -103,7 +104,7 @@ class Shrinker {
 
   /// Where inputs come from a generator alone, the shortest failure of many is the best there is.
   void try_other_seeds() {
-    Random random(context_.seed);
+    Choices random(context_.seed);
     for (int fruitless = 0; fruitless < most_fruitless_seeds && !is_over_budget(); ++fruitless) {
       const std::string input = context_.problem.generate(0, random, measure_.size);
       if (context_.problem.measure(input).rank < measure_.rank && attempt(input, true))
@@ -116,6 +117,10 @@ class Shrinker {
   void run_passes() {
     Shrinking shrinking(
         best_.input, {[this](std::string_view input) { return context_.problem.shrinkable(input); },
+                      [this](std::string_view input) -> std::optional<Rank> {
+                        if (!context_.problem.allows(input)) return std::nullopt;
+                        return context_.problem.measure(input).rank;
+                      },
                       [this](const std::string& input) { return attempt(input, true); },
                       [this] { return is_over_budget(); }});
     // What follows the first wrong answer cannot have caused it.

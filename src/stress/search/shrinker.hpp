@@ -2,9 +2,9 @@
 // smallest inputs in order, then fresh runs to confirm the result. The verdict never changes.
 #pragma once
 
-#include "stress/examiner.hpp"
-#include "stress/small_inputs.hpp"
-#include "stress/stress.hpp"
+#include "stress/search/examiner.hpp"
+#include "stress/search/small_inputs.hpp"
+#include "stress/search/stress.hpp"
 
 namespace gridlock::judge {
 

@@ -1,4 +1,4 @@
-#include "stress/small_inputs.hpp"
+#include "stress/search/small_inputs.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -54,9 +54,9 @@ void SmallInputs::note_unchecked(Rank rank) {
 std::int64_t SmallInputs::passed_level() {
   if (!enumerator_) return 0;
   const Rank untried = input(tried_) ? entries_[tried_].rank : enumerator_->upcoming();
-  return std::min({untried, lowest_failure_.value_or(untried), lowest_unchecked_.value_or(untried)})
-             .level -
-         1;
+  const Rank lowest =
+      std::min({untried, lowest_failure_.value_or(untried), lowest_unchecked_.value_or(untried)});
+  return static_cast<std::int64_t>(lowest.level - 1);
 }
 
 }  // namespace gridlock::judge

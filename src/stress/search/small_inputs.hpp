@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "problem/problem.hpp"
+#include "stress/problem/problem.hpp"
 
 namespace gridlock::judge {
 

@@ -1,4 +1,4 @@
-#include "stress/stress.hpp"
+#include "stress/search/stress.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -6,14 +6,14 @@
 #include <numeric>
 #include <utility>
 
-#include "platform/parallel.hpp"
-#include "platform/stopwatch.hpp"
-#include "stress/cause.hpp"
-#include "stress/examiner.hpp"
-#include "stress/schedule.hpp"
-#include "stress/shrinker.hpp"
-#include "stress/small_inputs.hpp"
-#include "text/format.hpp"
+#include "base/platform/parallel.hpp"
+#include "base/platform/stopwatch.hpp"
+#include "base/text/format.hpp"
+#include "stress/search/cause.hpp"
+#include "stress/search/examiner.hpp"
+#include "stress/search/schedule.hpp"
+#include "stress/search/shrinker.hpp"
+#include "stress/search/small_inputs.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "problem/problem.hpp"
-#include "problem/program.hpp"
-#include "text/units.hpp"
+#include "base/text/units.hpp"
+#include "stress/problem/problem.hpp"
+#include "stress/program/program.hpp"
 
 namespace gridlock::judge {
 

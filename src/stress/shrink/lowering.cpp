@@ -3,7 +3,7 @@
 #include <map>
 #include <numeric>
 
-#include "problem/shrinking.hpp"
+#include "stress/shrink/shrinking.hpp"
 
 namespace gridlock {
 namespace {

@@ -10,38 +10,18 @@
 #include <unordered_set>
 #include <vector>
 
-#include "numeric/integer.hpp"
+#include "stress/input/order.hpp"
+#include "stress/input/shrinkable.hpp"
 
 namespace gridlock {
-
-/// A stretch to take out of an input, counted from 0. A dimension is one of the input's lists: a
-/// game's moves are dimension 0, and its rows may be another.
-struct Cut {
-  std::size_t dimension = 0;
-  std::size_t first = 0;
-  std::size_t count = 0;
-};
-
-/// A parsed input that can be made smaller. Whatever it returns is valid. So that shrinking ends,
-/// `simpler` gives only what is smaller or nearer to a tidy form.
-struct Shrinkable {
-  /// How long it is in each dimension.
-  std::vector<std::size_t> lengths;
-  /// Nothing if what remains is not valid.
-  std::function<std::optional<std::string>(Cut)> without;
-  /// Other inputs to try, which only its problem would think of.
-  std::function<std::vector<std::string>()> simpler;
-  /// The values in it that can change without changing its form. Nearer to 0 is simpler.
-  std::vector<Integer> numbers = {};
-  /// Nothing if that is not valid.
-  std::function<std::optional<std::string>(std::span<const Integer>)> with_numbers = {};
-};
 
 /// The smallest failing input so far. The passes work through this.
 class Shrinking {
  public:
   struct Hooks {
     std::function<Shrinkable(std::string_view)> parse;
+    /// Nothing if the text is not a valid input.
+    std::function<std::optional<Rank>(std::string_view)> rank_of;
     std::function<bool(const std::string&)> fails;
     std::function<bool()> must_stop;
   };
@@ -57,7 +37,7 @@ class Shrinking {
   [[nodiscard]] std::size_t length(std::size_t dimension) const;
   [[nodiscard]] bool must_stop() const { return hooks_.must_stop(); }
 
-  /// If the candidate fails, it becomes the best, and `parsed` changes.
+  /// If the candidate is valid, smaller and fails, it becomes the best, and `parsed` changes.
   bool attempt(std::optional<std::string> candidate);
   bool attempt(Cut cut);
   bool attempt(std::span<const Integer> numbers);
@@ -68,6 +48,7 @@ class Shrinking {
  private:
   Hooks hooks_;
   std::string best_;
+  Rank rank_;
   Shrinkable parsed_;
   std::unordered_set<std::size_t> tried_;
 };
@@ -75,8 +56,8 @@ class Shrinking {
 /// Up to this length, a pass can afford to try every stretch or every pair.
 inline constexpr std::size_t short_length = 32;
 
-// Each pass returns whether it got further. Those that cut are in shrinking.cpp, and those that
-// lower numbers in lowering.cpp.
+// Each pass returns whether it got further. Those that cut are in cutting.cpp, those that lower
+// numbers in lowering.cpp, and those that rearrange in rearranging.cpp.
 
 /// Halves, then quarters and so on, until a stretch of more than one goes.
 bool cut_blocks(Shrinking& shrinking);
@@ -90,7 +71,8 @@ bool cut_twins(Shrinking& shrinking);
 /// In a short input, one item goes and one number changes a little, or takes up the lost one's
 /// value.
 bool cut_and_change(Shrinking& shrinking);
-bool try_simpler(Shrinking& shrinking);
+/// As much from the start of a list as from its end, which keeps a symmetry between the two.
+bool cut_both_ends(Shrinking& shrinking);
 
 /// Sets all the numbers to 0, then halves of them, and so on.
 bool zero_blocks(Shrinking& shrinking);
@@ -101,5 +83,9 @@ bool lower_singles(Shrinking& shrinking);
 bool lower_together(Shrinking& shrinking);
 /// In a short input, moves what it can of one number to a later one, or swaps the two.
 bool shift_to_later(Shrinking& shrinking);
+
+/// Sorts the last lines that have the same number of tokens; failing that, all but the very last.
+bool sort_lines(Shrinking& shrinking);
+bool try_images(Shrinking& shrinking);
 
 }  // namespace gridlock

@@ -1,7 +1,7 @@
-#include "audit/problem_names.hpp"
+#include "collections/audit/problem_names.hpp"
 
-#include "catalog/catalog.hpp"
-#include "platform/temporary_folder.hpp"
+#include "base/platform/temporary_folder.hpp"
+#include "games/catalog/catalog.hpp"
 #include "support.hpp"
 
 namespace gridlock::judge {
@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 TEST(ProblemNames, KnowsAContestIdHoweverItIsWritten) {
-  const ProblemNames names(all_games());
+  const ProblemNames names(names_of_games());
   for (const char* text : {"CF 335C - More Reclamation", "cf335c.py", "335/C/a.md",
                            "contest/335/problem/C", "335_c"}) {
     EXPECT_THAT(names.mentioned_in("", text), ElementsAre("reclamation")) << text;
@@ -26,7 +26,7 @@ TEST(ProblemNames, TakesAPlainNameOnlyFromAWholePartOfThePath) {
   const TemporaryFolder folder;
   for (const char* name : {"1242A", "1242", "1243B1", "abc335_c", "two_sum", "A", "335C"})
     std::filesystem::create_directory(folder.path() / name);
-  const ProblemNames names(all_games(), folder.path());
+  const ProblemNames names(names_of_games(), folder.path());
   EXPECT_THAT(names.mentioned_in("cf/1242/A.md", ""), ElementsAre("1242A"));
   EXPECT_THAT(names.mentioned_in("1243/B1.md", "A tree"), ElementsAre("1243B1"));
   EXPECT_THAT(names.mentioned_in("abc335/c.py", ""), ElementsAre("abc335_c"));

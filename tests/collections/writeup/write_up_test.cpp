@@ -1,7 +1,7 @@
-#include "writeup/write_up.hpp"
+#include "collections/writeup/write_up.hpp"
 
+#include "base/text/text.hpp"
 #include "support.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -1,8 +1,8 @@
-#include "graph/families.hpp"
-#include "graph/graph6.hpp"
-#include "graph/graph_reader.hpp"
-#include "graph/vertex_game.hpp"
-#include "numeric/random.hpp"
+#include "base/numeric/random.hpp"
+#include "engines/graph/families.hpp"
+#include "engines/graph/graph6.hpp"
+#include "engines/graph/graph_reader.hpp"
+#include "engines/graph/vertex_game.hpp"
 #include "support.hpp"
 
 namespace gridlock {

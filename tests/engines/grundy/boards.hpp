@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "certificate/grundy.hpp"
-#include "grid/drawing.hpp"
+#include "base/numeric/random.hpp"
+#include "base/text/format.hpp"
+#include "draw/grid/drawing.hpp"
+#include "engines/certificate/grundy.hpp"
 #include "gridlock/grundy.hpp"
-#include "numeric/random.hpp"
 #include "support.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::grundy {
 

@@ -1,7 +1,7 @@
+#include "base/text/format.hpp"
 #include "boards.hpp"
 #include "engines/grundy/reference.hpp"
-#include "search/vertex_text.hpp"
-#include "text/format.hpp"
+#include "engines/search/vertex_text.hpp"
 
 namespace gridlock::grundy {
 namespace {

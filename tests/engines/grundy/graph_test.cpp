@@ -2,10 +2,10 @@
 #include <numeric>
 
 #include "boards.hpp"
+#include "engines/graph/families.hpp"
+#include "engines/graph/graph6.hpp"
 #include "engines/grundy/reference.hpp"
-#include "graph/families.hpp"
-#include "graph/graph6.hpp"
-#include "search/graph_symmetry.hpp"
+#include "engines/search/graph_symmetry.hpp"
 
 namespace gridlock::grundy {
 namespace {

@@ -2,12 +2,12 @@
 #include <fstream>
 #include <map>
 
+#include "base/platform/instructions.hpp"
+#include "base/text/units.hpp"
 #include "boards.hpp"
 #include "engines/grundy/reference.hpp"
+#include "engines/search/vertex_text.hpp"
 #include "gridlock/reclamation.hpp"
-#include "platform/instructions.hpp"
-#include "search/vertex_text.hpp"
-#include "text/units.hpp"
 
 namespace gridlock::grundy {
 namespace {

@@ -1,7 +1,7 @@
+#include "base/platform/temporary_folder.hpp"
 #include "boards.hpp"
+#include "engines/graph/families.hpp"
 #include "engines/grundy/reference.hpp"
-#include "graph/families.hpp"
-#include "platform/temporary_folder.hpp"
 
 namespace gridlock::grundy {
 namespace {

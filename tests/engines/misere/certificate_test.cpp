@@ -1,7 +1,7 @@
-#include "certificate/verify.hpp"
+#include "base/text/format.hpp"
+#include "engines/certificate/verify.hpp"
 #include "engines/misere/reference.hpp"
 #include "games.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::misere {
 namespace {

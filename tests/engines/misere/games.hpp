@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "../grundy/boards.hpp"
-#include "certificate/misere_claims.hpp"
+#include "engines/certificate/misere_claims.hpp"
+#include "engines/graph/families.hpp"
 #include "engines/misere/engine.hpp"
-#include "graph/families.hpp"
 #include "support.hpp"
 
 namespace gridlock::misere {

@@ -1,10 +1,10 @@
 #include <fstream>
 #include <set>
 
+#include "draw/grid/drawing.hpp"
 #include "engines/misere/forms.hpp"
 #include "engines/misere/reference.hpp"
 #include "games.hpp"
-#include "grid/drawing.hpp"
 
 namespace gridlock::misere {
 namespace {

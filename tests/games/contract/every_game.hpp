@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalog/catalog.hpp"
+#include "games/catalog/catalog.hpp"
 #include "support.hpp"
 
 namespace gridlock {

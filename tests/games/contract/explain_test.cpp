@@ -1,6 +1,6 @@
 // What every game of the catalog must do when it explains.
-#include "contract/every_game.hpp"
-#include "text/json.hpp"
+#include "base/json/json.hpp"
+#include "games/contract/every_game.hpp"
 
 namespace gridlock {
 namespace {

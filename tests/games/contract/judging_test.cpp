@@ -1,8 +1,8 @@
 // What every game of the catalog must offer to the judge.
 #include <set>
 
-#include "contract/every_game.hpp"
-#include "problem/judging.hpp"
+#include "games/common/judging.hpp"
+#include "games/contract/every_game.hpp"
 
 namespace gridlock {
 namespace {
@@ -15,7 +15,7 @@ constexpr std::string_view no_fault = "nothing was thrown";
 
 TEST_P(EveryGame, EveryShapeIsValidAtEverySizeAndOurAnswerIsAccepted) {
   const Judging& judging = *game().judging;
-  Random random(1);
+  Choices random(1);
   for (const Shape& shape : judging.shapes) {
     for (std::int64_t size = 1; size <= judging.max_size; size += 1 + size / 40 * size * 3) {
       const std::string input = shape.make(random, size);
@@ -43,7 +43,7 @@ TEST_P(EveryGame, AProbeGivesValidInputsAndComesToAnEnd) {
 }
 
 TEST_P(EveryGame, MatchesItsSlowTwinOnEveryShape) {
-  Random random(2);
+  Choices random(2);
   for (const Shape& shape : game().judging->shapes) {
     for (std::int64_t size = 1; size <= 13; ++size) {
       const std::string input = shape.make(random, size);
@@ -64,7 +64,7 @@ TEST_P(EveryGame, ListsEverySmallInputOnce) {
       });
     }
   }
-  Random random(3);
+  Choices random(3);
   for (int round = 0; round < 2000; ++round) {
     const std::string input =
         random.pick(game().judging->shapes).make(random, random.between(1, largest));
@@ -73,14 +73,14 @@ TEST_P(EveryGame, ListsEverySmallInputOnce) {
 }
 
 TEST_P(EveryGame, ShrinksOnlyToValidInputsThatAreNoLarger) {
-  Random random(4);
+  Choices random(4);
   std::size_t candidates = 0;
   for (int round = 0; round < 200; ++round) {
     const std::string input =
         random.pick(game().judging->shapes).make(random, random.between(1, 20));
     const Shrinkable parsed = shrinkable_of(game(), input);
     std::vector<std::string> others;
-    if (parsed.simpler) others = parsed.simpler();
+    if (parsed.images) others = parsed.images();
     for (std::size_t dimension = 0; dimension < parsed.lengths.size(); ++dimension) {
       for (std::size_t first = 0; first < parsed.lengths[dimension]; ++first) {
         const auto rest =

@@ -1,14 +1,14 @@
-#include "package/package.hpp"
+#include "games/package/package.hpp"
 
 #include <map>
 #include <set>
 
-#include "contract/every_game.hpp"
-#include "package/kit.hpp"
-#include "package/plain_statement.hpp"
-#include "package/secret_tests.hpp"
-#include "problem/judging.hpp"
-#include "text/text.hpp"
+#include "base/text/text.hpp"
+#include "games/common/judging.hpp"
+#include "games/contract/every_game.hpp"
+#include "games/package/kit.hpp"
+#include "games/package/plain_statement.hpp"
+#include "games/package/secret_tests.hpp"
 
 namespace gridlock::package {
 namespace {

@@ -1,5 +1,5 @@
 // What every game of the catalog must do when it solves.
-#include "contract/every_game.hpp"
+#include "games/contract/every_game.hpp"
 
 namespace gridlock {
 namespace {

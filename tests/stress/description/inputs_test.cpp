@@ -4,9 +4,10 @@
 #include <numeric>
 #include <set>
 
-#include "description/description.hpp"
+#include "base/text/text.hpp"
+#include "stress/description/description.hpp"
+#include "stress/shrink/shrinking.hpp"
 #include "support.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -59,13 +60,14 @@ std::string shrunk(const Description& description, std::string input,
                    std::function<bool(const std::string&)> fails) {
   Shrinking shrinking(std::move(input),
                       {[&](std::string_view text) { return description.shrinkable(text); },
+                       [&](std::string_view text) { return description.rank_of(text); },
                        std::move(fails), [] { return false; }});
   shrinking.run();
   return shrinking.best();
 }
 
 TEST(Inputs, AllThatIsGeneratedOrShrunkIsValid) {
-  Random random(1);
+  Choices random(1);
   for (const std::string& text : all_descriptions()) {
     SCOPED_TRACE(text);
     const Description description(text);
@@ -86,7 +88,7 @@ TEST(Inputs, AllThatIsGeneratedOrShrunkIsValid) {
 }
 
 TEST(Inputs, AHardConditionDoesNotKeepThemSmallOrAlike) {
-  Random random(2);
+  Choices random(2);
   for (const std::string& text : hard_descriptions()) {
     const Description description(text);
     std::set<std::string> different;
@@ -119,7 +121,7 @@ TEST(Inputs, TheLargestSizeIsTheStatedOne) {
 }
 
 TEST(Inputs, AShapeIsWhatItsNameSays) {
-  Random random(3);
+  Choices random(3);
   const auto made = [&random](std::string_view text, std::string_view shape) {
     const Description description(text);
     return numbers_in(description.generate(description.shape_named(shape), {.size = 50}, random));
@@ -174,7 +176,7 @@ TEST(Inputs, EnumerationListsEachOnceAndLightestFirst) {
     const auto enumerator = description.make_enumerator(INT64_MAX);
     std::set<std::string> listed;
     for (std::int64_t before = -1; !enumerator->is_finished();) {
-      const std::int64_t weight = enumerator->upcoming().level;
+      const std::int64_t weight = static_cast<std::int64_t>(enumerator->upcoming().level);
       ASSERT_GT(weight, std::exchange(before, weight));
       ASSERT_TRUE(enumerator->list([&](const std::string& input) {
         EXPECT_EQ(static_cast<std::int64_t>(description.validate(input, Layout::strict).weight()),
@@ -252,7 +254,7 @@ TEST(Inputs, ShrinkingReachesWhatATeacherWouldShow) {
        [&](const Numbers& x) { return x[1] > 1 && std::ranges::count(rest(x, 2), 9) > 0; },
        "1 2/0 9/"},
   };
-  Random random(4);
+  Choices random(4);
   for (const Lesson& lesson : lessons) {
     const Description description(lesson.description);
     const auto fails = [&](const std::string& input) { return lesson.fails(numbers_in(input)); };

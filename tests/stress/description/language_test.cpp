@@ -1,7 +1,7 @@
 // What each part of the language accepts and rejects, and what is said of a faulty description.
-#include "description/description.hpp"
+#include "base/text/text.hpp"
+#include "stress/description/description.hpp"
 #include "support.hpp"
-#include "text/text.hpp"
 
 namespace gridlock::description {
 namespace {

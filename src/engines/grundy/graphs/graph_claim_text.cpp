@@ -1,8 +1,8 @@
 #include "engines/grundy/graphs/graph_claim_text.hpp"
 
+#include "base/text/format.hpp"
 #include "engines/grundy/engine.hpp"
-#include "search/vertex_text.hpp"
-#include "text/format.hpp"
+#include "engines/search/vertex_text.hpp"
 
 namespace gridlock::grundy {
 namespace {

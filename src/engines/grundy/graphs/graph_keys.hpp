@@ -10,9 +10,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/numeric/random.hpp"
 #include "engines/grundy/geometry.hpp"
 #include "engines/grundy/graphs/graph_layout.hpp"
-#include "numeric/random.hpp"
 
 namespace gridlock::grundy {
 

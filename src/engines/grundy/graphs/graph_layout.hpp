@@ -1,8 +1,8 @@
 // A game on vertices as the search sees it: bit k stands for vertex k.
 #pragma once
 
-#include "graph/vertex_game.hpp"
-#include "search/graph_symmetry.hpp"
+#include "engines/graph/vertex_game.hpp"
+#include "engines/search/graph_symmetry.hpp"
 
 namespace gridlock::grundy {
 

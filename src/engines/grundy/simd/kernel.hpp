@@ -4,9 +4,9 @@
 
 #include <optional>
 
+#include "base/platform/instructions.hpp"
 #include "engines/grundy/options.hpp"
 #include "engines/grundy/simd/plan.hpp"
-#include "platform/instructions.hpp"
 
 #define GRIDLOCK_SIMD [[gnu::always_inline, GRIDLOCK_SIMD_TARGET]] inline
 

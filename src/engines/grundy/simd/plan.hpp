@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <vector>
 
+#include "base/platform/instructions.hpp"
 #include "engines/grundy/geometry.hpp"
-#include "platform/instructions.hpp"
 
 namespace gridlock::grundy {
 

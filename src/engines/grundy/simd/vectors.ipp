@@ -5,7 +5,7 @@
 #include <cstring>
 #include <utility>
 
-#include "search/bits.hpp"
+#include "engines/search/bits.hpp"
 
 namespace GRIDLOCK_SIMD_SPACE {
 

@@ -5,12 +5,12 @@
 #include <map>
 #include <utility>
 
+#include "base/text/format.hpp"
+#include "draw/grid/cells.hpp"
+#include "engines/search/control.hpp"
+#include "engines/search/progress.hpp"
 #include "engines/survival/advice/next_trays.hpp"
 #include "engines/survival/advice/tray_lines.hpp"
-#include "grid/cells.hpp"
-#include "search/control.hpp"
-#include "search/progress.hpp"
-#include "text/format.hpp"
 
 namespace gridlock::survival {
 namespace {

@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/text/units.hpp"
 #include "gridlock/survival.hpp"
-#include "text/units.hpp"
 
 namespace gridlock {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 
-#include "grid/cells.hpp"
+#include "draw/grid/cells.hpp"
 
 namespace gridlock::survival {
 namespace {

@@ -1,6 +1,6 @@
 #include <vector>
 
-#include "problem/kit/strict_input.hpp"
+#include "games/common/kit/strict_input.hpp"
 
 int main() {
   constexpr int most_cells = 300000;

@@ -1,4 +1,4 @@
-#include "problem/kit/strict_input.hpp"
+#include "games/common/kit/strict_input.hpp"
 
 int main() {
   StrictInput input;

@@ -1,11 +1,11 @@
-#include "custom/token_shrinking.hpp"
+#include "stress/problem/token_editing.hpp"
 
 #include <algorithm>
 #include <memory>
 #include <utility>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -119,7 +119,6 @@ Shrinkable shrinkable_by_tokens(std::string_view input,
   const auto editor = std::make_shared<const TokenEditor>(input, std::move(is_valid));
   return {.lengths = editor->lengths(),
           .without = [editor](Cut cut) { return editor->without(cut); },
-          .simpler = {},
           .numbers = editor->numbers(),
           .with_numbers =
               [editor](std::span<const Integer> numbers) { return editor->with_numbers(numbers); }};

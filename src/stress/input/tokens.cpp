@@ -1,10 +1,10 @@
-#include "problem/tokens.hpp"
+#include "stress/input/tokens.hpp"
 
 #include <algorithm>
 #include <charconv>
 
-#include "text/format.hpp"
-#include "text/text.hpp"
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock {
 

@@ -1,4 +1,4 @@
-#include "text/json.hpp"
+#include "base/json/json.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include <functional>
 #include <string_view>
 
-#include "problem/shrinking.hpp"
+#include "stress/input/shrinkable.hpp"
 
 namespace gridlock::judge {
 

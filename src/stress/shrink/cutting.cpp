@@ -1,0 +1,130 @@
+// The shrink passes that take items out of lists.
+#include <algorithm>
+#include <numeric>
+
+#include "stress/shrink/shrinking.hpp"
+
+namespace gridlock {
+namespace {
+
+/// Goes from the end, where a cut disturbs least. `stride` is the distance between cuts.
+bool cut_all(Shrinking& shrinking, std::size_t dimension, std::size_t count, std::size_t stride) {
+  bool has_shrunk = false;
+  for (std::size_t end = shrinking.length(dimension); end >= count && !shrinking.must_stop();) {
+    const bool is_cut = shrinking.attempt(Cut{dimension, end - count, count});
+    has_shrunk = has_shrunk || is_cut;
+    end = std::min(end - (is_cut ? count : stride), shrinking.length(dimension));
+  }
+  return has_shrunk;
+}
+
+std::size_t dimensions_of(const Shrinking& shrinking) { return shrinking.parsed().lengths.size(); }
+
+std::size_t longest_of(const Shrinking& shrinking) {
+  return dimensions_of(shrinking) == 0 ? 0 : std::ranges::max(shrinking.parsed().lengths);
+}
+
+/// Hands `attempt` what each single cut of a short list leaves, until it gets further.
+bool after_each_single(Shrinking& shrinking,
+                       const std::function<bool(const Shrinkable&, Cut)>& attempt) {
+  for (std::size_t dimension = 0; dimension < dimensions_of(shrinking); ++dimension) {
+    if (shrinking.length(dimension) > short_length) continue;
+    for (std::size_t at = shrinking.length(dimension); at-- > 0 && !shrinking.must_stop();) {
+      const Cut cut{dimension, at, 1};
+      if (attempt(shrinking.after(cut), cut)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+bool cut_blocks(Shrinking& shrinking) {
+  for (std::size_t parts = 2; parts < longest_of(shrinking) && !shrinking.must_stop(); parts *= 2) {
+    for (std::size_t dimension = 0; dimension < dimensions_of(shrinking); ++dimension) {
+      const std::size_t count = shrinking.length(dimension) / parts;
+      if (count > 1 && cut_all(shrinking, dimension, count, count)) return true;
+    }
+  }
+  return false;
+}
+
+bool cut_singles(Shrinking& shrinking) {
+  bool has_shrunk = false;
+  for (std::size_t dimension = 0; dimension < dimensions_of(shrinking); ++dimension)
+    has_shrunk = cut_all(shrinking, dimension, 1, 1) || has_shrunk;
+  return has_shrunk;
+}
+
+bool cut_stretches(Shrinking& shrinking) {
+  for (std::size_t dimension = 0; dimension < dimensions_of(shrinking); ++dimension) {
+    const std::size_t length = shrinking.length(dimension);
+    for (std::size_t count = 2; count <= (length <= short_length ? length : 2); ++count) {
+      if (cut_all(shrinking, dimension, count, 1)) return true;
+    }
+  }
+  return false;
+}
+
+bool cut_pairs(Shrinking& shrinking) {
+  return after_each_single(shrinking, [&shrinking](const Shrinkable& rest, Cut cut) {
+    const std::size_t length =
+        cut.dimension < rest.lengths.size() ? rest.lengths[cut.dimension] : 0;
+    for (std::size_t other = 0; other < std::min(cut.first, length); ++other) {
+      if (shrinking.attempt(rest.without({cut.dimension, other, 1}))) return true;
+    }
+    return false;
+  });
+}
+
+bool cut_twins(Shrinking& shrinking) {
+  for (std::size_t first = 0; first + 1 < dimensions_of(shrinking); ++first) {
+    const std::size_t length = shrinking.length(first);
+    if (shrinking.length(first + 1) != length) continue;
+    for (std::size_t count = length / 2; count > 0; count /= 2) {
+      for (std::size_t end = length; end >= count && !shrinking.must_stop(); end -= count) {
+        // The later list goes first, since a list that is left with one item may lose its number.
+        const Shrinkable rest = shrinking.after({first + 1, end - count, count});
+        if (first < rest.lengths.size() && rest.lengths[first] == length &&
+            shrinking.attempt(rest.without({first, end - count, count})))
+          return true;
+      }
+    }
+  }
+  return false;
+}
+
+bool cut_and_change(Shrinking& shrinking) {
+  const auto total_of = [](const Shrinkable& input) {
+    return std::accumulate(input.numbers.begin(), input.numbers.end(), Integer{0},
+                           [](Integer sum, Integer number) { return saturated(sum + number); });
+  };
+  return after_each_single(shrinking, [&](const Shrinkable& rest, Cut /*cut*/) {
+    const Integer lost = total_of(shrinking.parsed()) - total_of(rest);
+    for (std::size_t at = 0; at < rest.numbers.size() && rest.numbers.size() <= short_length;
+         ++at) {
+      for (const Integer change : {Integer{-1}, Integer{1}, lost}) {
+        std::vector<Integer> numbers = rest.numbers;
+        numbers[at] = saturated(numbers[at] + change);
+        if (shrinking.attempt(rest.with_numbers(numbers))) return true;
+      }
+    }
+    return false;
+  });
+}
+
+bool cut_both_ends(Shrinking& shrinking) {
+  for (std::size_t dimension = 0; dimension < dimensions_of(shrinking); ++dimension) {
+    const std::size_t length = shrinking.length(dimension);
+    for (std::size_t count = length < 3 ? 0 : (length - 1) / 2; count > 0 && !shrinking.must_stop();
+         count = count <= short_length ? count - 1 : count / 2) {
+      const Shrinkable rest = shrinking.after({dimension, length - count, count});
+      if (dimension < rest.lengths.size() && rest.lengths[dimension] == length - count &&
+          shrinking.attempt(rest.without({dimension, 0, count})))
+        return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace gridlock

@@ -9,7 +9,7 @@ import subprocess
 
 from support import GRIDLOCK, ROOT, CliTest
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 # The examples that are meant to fail: a part of the command, and its exit status.
 FAILURES = {

@@ -29,7 +29,7 @@ int shortest_trap(int pieces) {
   return 0;
 }
 
-// This is the proof that docs/dominoes.md relies on.
+// This is the proof that docs/games.md relies on.
 TEST(Dominoes, TheStrategyHasItsTwinsReplyOnEveryBoardThatItReaches) {
   std::map<SmallBoard, PlainBoard> reached{{0, {}}};
   std::vector<SmallBoard> queue{0};

@@ -1,5 +1,5 @@
 // The one reader of game input: fast on clean files, forgiving on untidy ones, exact about bad
-// ones. docs/input.md lists what it accepts. Every fault is an InputError.
+// ones. docs/protocols.md lists what it accepts. Every fault is an InputError.
 #pragma once
 
 #include <cstddef>

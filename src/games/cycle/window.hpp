@@ -1,4 +1,4 @@
-// All that the rule needs to know about the cells near a move. docs/cycle.md has the proof.
+// All that the rule needs to know about the cells near a move. docs/games.md has the proof.
 #pragma once
 
 #include <array>

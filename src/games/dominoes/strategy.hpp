@@ -1,5 +1,5 @@
 // The 4x4 strategy: the first place in reading order after which any next three dominoes can still
-// be placed. docs/dominoes.md has the proof that it is never stuck.
+// be placed. docs/games.md has the proof that it is never stuck.
 #pragma once
 
 #include <cstdint>

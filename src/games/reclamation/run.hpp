@@ -1,5 +1,4 @@
-// The value of a run of rows and its best move, in constant time. docs/reclamation.md has the
-// proof.
+// The value of a run of rows and its best move, in constant time. docs/games.md has the proof.
 #pragma once
 
 #include <cstdint>

@@ -3,6 +3,7 @@
 #include "base/json/json.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "collections/folder/problem_folder.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
@@ -41,25 +42,23 @@ judge::AuditOptions audit_options(const Arguments& arguments) {
   judge::AuditOptions options;
   options.paths = arguments.all("PATH");
   options.sandboxed = !arguments.has("--no-sandbox");
-  options.problems = {
-      .games = names_of_games(),
-      .open_game =
-          [&arguments](std::string_view name) {
-            const Game& game = find_game(name);
-            return problem_of(game, own_settings(game, arguments));
-          },
-      .folder = arguments.get("--problems"),
-      .adjust = [&arguments](judge::ProblemParts& parts) { apply_flags(arguments, parts); },
-      .custom = custom_options(arguments, options.sandboxed)};
+  options.problems = {.games = names_of_games(),
+                      .open_game =
+                          [&arguments](std::string_view name) {
+                            const Game& game = find_game(name);
+                            return problem_of(game, own_settings(game, arguments));
+                          },
+                      .folder = arguments.get("--problems"),
+                      .flags = arguments.flags(),
+                      .warn = remark};
   options.default_problem = arguments.get("--game");
-  options.stress_options = [&arguments](const Problem& problem) {
-    return stress_options(problem, arguments);
-  };
   // A faulty flag is refused now, and not once for each program.
-  judge::ProblemParts spare;
-  apply_flags(arguments, spare);
+  judge::ProblemSpec spare;
+  judge::apply_flags_with_files(options.problems.flags, spare);
   const Game& game = *all_games().front();
-  options.jobs = stress_options(*problem_of(game, own_settings(game, arguments)), arguments).jobs;
+  options.jobs = judge::stress_options(*problem_of(game, own_settings(game, arguments)),
+                                       options.problems.flags)
+                     .jobs;
   if (arguments.get("--output") != "-") options.results = arguments.get("--output");
   const ShardArgument shard = parse_shard(arguments.get("--shard", "1/1"));
   options.shard = shard.number - 1;

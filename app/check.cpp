@@ -8,7 +8,7 @@
 #include "games/catalog/catalog.hpp"
 #include "games/common/judging.hpp"
 #include "protocol.hpp"
-#include "stress/problem/replies.hpp"
+#include "stress/problem/checkers/replies.hpp"
 
 namespace gridlock::app {
 namespace {

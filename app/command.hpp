@@ -62,6 +62,15 @@ class Arguments {
     return has(key) ? all(key).back() : std::string(otherwise);
   }
 
+  /// The last value of each flag, or "" for a switch.
+  [[nodiscard]] std::map<std::string, std::string, std::less<>> flags() const {
+    std::map<std::string, std::string, std::less<>> last;
+    for (const auto& [key, values] : given_) {
+      if (key.starts_with("--")) last[key] = values.empty() ? "" : values.back();
+    }
+    return last;
+  }
+
  private:
   std::map<std::string, std::vector<std::string>, std::less<>> given_;
 };

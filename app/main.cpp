@@ -12,8 +12,7 @@
 #include "command.hpp"
 #include "command_line/command_line.hpp"
 #include "gridlock/error.hpp"
-#include "host/linux/protocol.hpp"
-#include "host/linux/supervisor.hpp"
+#include "host/system/system.hpp"
 #include "interrupt.hpp"
 #include "protocol.hpp"
 
@@ -29,7 +28,7 @@ void occupy_closed_streams() {
 }
 
 int run_call(std::span<const std::string> words) {
-  if (!words.empty() && words.front() == process::supervisor_flag) return process::supervise();
+  if (const std::optional<int> status = process::supervise_if_asked(words)) return *status;
   occupy_closed_streams();
   // A closed pipe or a file-size limit then fails the write, which is reported like any other.
   std::signal(SIGPIPE, SIG_IGN);

@@ -1,12 +1,10 @@
 #include "problem_arguments.hpp"
 
 #include "base/text/format.hpp"
-#include "base/text/text.hpp"
-#include "console.hpp"
-#include "game_arguments.hpp"
-#include "interrupt.hpp"
-#include "stress/problem/comparison.hpp"
-#include "stress_arguments.hpp"
+#include "collections/folder/problem_folder.hpp"
+#include "games/catalog/catalog.hpp"
+#include "games/common/game_problem.hpp"
+#include "stress/problem/inputs/described_inputs.hpp"
 
 namespace gridlock::app {
 
@@ -29,41 +27,13 @@ std::vector<Parameter> part_parameters() {
           tolerance_parameter()};
 }
 
-std::unique_ptr<description::Description> description_from(const Arguments& arguments) {
-  const judge::DescriptionText given = judge::description_from(arguments.get("--input"));
-  return std::make_unique<description::Description>(given.text, given.name);
-}
-
-void apply_flags(const Arguments& arguments, judge::ProblemParts& parts) {
-  if (arguments.has("--input"))
-    parts.description = judge::description_from(arguments.get("--input"));
-  if (arguments.has("--samples")) parts.samples = judge::samples_in(arguments.get("--samples"));
-  if (arguments.has("--gen")) parts.generator = arguments.get("--gen");
-  if (arguments.has("--against")) {
-    parts.references = {arguments.get("--against")};
-    parts.references_are_accepted = false;
+std::unique_ptr<InputSource> inputs_from(const Arguments& arguments, std::string_view command) {
+  if (arguments.has("GAME") == arguments.has("--input")) {
+    throw InvalidArgument(
+        formatted("give either GAME or --input; see 'gridlock {} --help'", command));
   }
-  if (arguments.has("--checker")) {
-    parts.checker = arguments.get("--checker");
-    parts.checker_is_kattis = false;
-  }
-  if (arguments.has("--validator")) {
-    parts.validators = {arguments.get("--validator")};
-    parts.validators_are_complete = false;
-  }
-  if (arguments.has("--time-limit")) parts.time_multiplier.reset();
-  if (!arguments.has("--tolerance")) return;
-  parts.tolerance = judge::real_of(trimmed(arguments.get("--tolerance")));
-  if (parts.tolerance.value_or(-1) >= 0) return;
-  throw InvalidArgument(formatted("--tolerance: {} is not a number of 0 or more, such as 1e-6",
-                                  in_quotes(arguments.get("--tolerance"))));
-}
-
-judge::CustomOptions custom_options(const Arguments& arguments, bool sandboxed) {
-  return {.build = judge::builder_for(sandboxed, catch_interrupts()),
-          .most_count = size_from(arguments, "--max-size", INT64_MAX),
-          .budget = budget_from(arguments),
-          .warn = remark};
+  if (arguments.has("GAME")) return inputs_of(find_game(arguments.get("GAME")));
+  return judge::described_inputs(judge::description_from(arguments.get("--input")));
 }
 
 }  // namespace gridlock::app

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "command.hpp"
-#include "stress/description/description.hpp"
-#include "stress/problem/custom_problem.hpp"
+#include "stress/problem/inputs/input_source.hpp"
 
 namespace gridlock::app {
 
@@ -15,13 +14,8 @@ namespace gridlock::app {
 /// Those two, and the flags for the other parts.
 [[nodiscard]] std::vector<Parameter> part_parameters();
 
-/// What `--input` gives. Throws Error.
-[[nodiscard]] std::unique_ptr<description::Description> description_from(
-    const Arguments& arguments);
-
-/// Puts what the flags give in place of the parts' own. Throws Error.
-void apply_flags(const Arguments& arguments, judge::ProblemParts& parts);
-
-[[nodiscard]] judge::CustomOptions custom_options(const Arguments& arguments, bool sandboxed);
+/// The inputs of GAME or of `--input`, whichever was given to `command`. Throws Error.
+[[nodiscard]] std::unique_ptr<InputSource> inputs_from(const Arguments& arguments,
+                                                       std::string_view command);
 
 }  // namespace gridlock::app

@@ -8,7 +8,7 @@
 #include "base/text/text.hpp"
 #include "console.hpp"
 #include "gridlock/error.hpp"
-#include "stress/problem/replies.hpp"
+#include "stress/problem/checkers/replies.hpp"
 
 namespace gridlock::app {
 

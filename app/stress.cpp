@@ -6,7 +6,9 @@
 #include "base/platform/atomic_file.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "collections/folder/problem_folder.hpp"
 #include "collections/package/reading.hpp"
+#include "collections/submission/local_host.hpp"
 #include "collections/submission/submission.hpp"
 #include "collections/writeup/write_up.hpp"
 #include "command.hpp"
@@ -18,7 +20,9 @@
 #include "pictures.hpp"
 #include "problem_arguments.hpp"
 #include "progress.hpp"
-#include "stress/report/report.hpp"
+#include "stress/problem/assemble.hpp"
+#include "stress/report/json_report.hpp"
+#include "stress/report/text_report.hpp"
 #include "stress_arguments.hpp"
 
 namespace gridlock::app {
@@ -56,7 +60,7 @@ Arguments with_source_in_place(Arguments arguments) {
   return arguments;
 }
 
-std::unique_ptr<Problem> problem_from(const Arguments& arguments) {
+std::unique_ptr<Problem> problem_from(const Arguments& arguments, const Host& host) {
   const std::string name = arguments.get("PROBLEM");
   const std::string flag = first_part_flag(arguments);
   if (const Game* const game = game_called(name)) {
@@ -76,12 +80,12 @@ std::unique_ptr<Problem> problem_from(const Arguments& arguments) {
                                 in_quotes(name), game_names()));
   }
   refuse_game_options(arguments);
-  judge::ProblemParts parts = name.empty() ? judge::ProblemParts() : judge::parts_in_folder(name);
-  apply_flags(arguments, parts);
-  if (arguments.has("--max-size") && !parts.description)
+  judge::ProblemSpec spec = name.empty() ? judge::ProblemSpec() : judge::read_problem_folder(name);
+  judge::apply_flags_with_files(arguments.flags(), spec);
+  if (arguments.has("--max-size") && !spec.description)
     throw InvalidArgument(
         "--max-size needs a description, which says what a size is; give --input");
-  return problem_of(std::move(parts), custom_options(arguments, arguments.has("--sandbox")));
+  return judge::assemble(spec, arguments.flags(), host, remark);
 }
 
 judge::Submission submission_from(const Arguments& arguments) {
@@ -117,7 +121,7 @@ std::string repeating_call(const Arguments& arguments, std::uint64_t seed) {
   return joined(words, " ");
 }
 
-judge::Judgement judge_with_progress(const judge::Submission& submission, const Problem& problem,
+judge::Judgement judge_with_progress(const judge::Submission& submission, Problem& problem,
                                      const judge::StressOptions& options,
                                      const Arguments& arguments) {
   const process::Hosting hosting{arguments.has("--sandbox"), true, options.limits.bytes,
@@ -137,29 +141,20 @@ judge::Judgement judge_with_progress(const judge::Submission& submission, const 
   return judgement;
 }
 
-Document full_report(const judge::Judgement& judgement, const Problem& problem,
-                     const judge::StressOptions& options, const Arguments& arguments,
-                     const std::string& repeat) {
+judge::ReportContext report_context(const judge::Judgement& judgement, const Arguments& arguments,
+                                    const std::string& repeat) {
   const std::filesystem::path file = arguments.get("SOURCE");
   const bool has_line = judgement.failure && judgement.failure->diagnosis;
-  Document report =
-      judge::report_on(judgement, problem, options, has_line ? judge::read_source(file) : "");
-  report.subject = printable(formatted(
-      "{}: {}", problem.facts().name,
-      file.empty() ? joined(arguments.all("-- COMMAND..."), " ") : file.filename().native()));
-  if (judgement.failure) {
-    report.sections.emplace_back(Listing{
-        arguments.has("--save") ? "To repeat this" : "To repeat this (--save DIR keeps the files)",
-        {repeat}});
-  }
-  return report;
+  return {file.empty() ? joined(arguments.all("-- COMMAND..."), " ") : file.filename().native(),
+          has_line ? judge::read_source(file) : "", repeat, arguments.has("--save")};
 }
 
 int run_stress(const Arguments& given) {
   const Arguments arguments = with_source_in_place(given);
   const std::string_view format = picture_format(arguments, report_formats);
-  const std::unique_ptr<Problem> problem = problem_from(arguments);
-  const judge::StressOptions options = stress_options(*problem, arguments);
+  const judge::LocalHost host(arguments.has("--sandbox"), catch_interrupts());
+  const std::unique_ptr<Problem> problem = problem_from(arguments, host);
+  const judge::StressOptions options = judge::stress_options(*problem, arguments.flags());
   for (const char* const key :
        {"SOURCE", "--input", "--against", "--gen", "--checker", "--validator"}) {
     if (arguments.has("--output") && arguments.has(key) &&
@@ -177,7 +172,7 @@ int run_stress(const Arguments& given) {
     // Neither the saved failure nor the report may be lost to the other's error.
     try {
       if (judgement.failure && arguments.has("--save"))
-        judge::save_failure(*judgement.failure, *problem, arguments.get("--save"));
+        judge::save_failure(*judgement.failure, arguments.get("--save"));
     } catch (const Error&) {
       failed_save = std::current_exception();
     }
@@ -187,7 +182,8 @@ int run_stress(const Arguments& given) {
       if (judgement.failure) report["repeat"] = repeat;
       return output.write(json_line(report));
     }
-    const Document report = full_report(judgement, *problem, options, arguments, repeat);
+    const Document report = judge::full_report(judgement, *problem, options,
+                                               report_context(judgement, arguments, repeat));
     output.write(format == "html" ? render_html(report)
                                   : render_text(report, text_style(arguments)));
     if (arguments.get("--output", "-") != "-") remark(report.headline);

@@ -1,6 +1,5 @@
 #include "stress_arguments.hpp"
 
-#include <limits>
 #include <utility>
 
 #include "base/text/text.hpp"
@@ -26,30 +25,6 @@ std::vector<Parameter> with_stress_flags(std::vector<Parameter> parameters) {
        {"--save", "DIR", "Save a failure there, as input.txt, output.txt and expected.txt"},
        format_parameter({"text", "json"})});
   return with_game_options(std::move(parameters));
-}
-
-Seconds budget_from(const Arguments& arguments) {
-  return parse_time("--budget", arguments.get("--budget", "10s"));
-}
-
-judge::StressOptions stress_options(const Problem& problem, const Arguments& arguments) {
-  judge::StressOptions options;
-  options.limits = problem.facts().limits;
-  if (arguments.has("--time-limit"))
-    options.limits.seconds = parse_time("--time-limit", arguments.get("--time-limit")).count();
-  if (arguments.has("--memory-limit"))
-    options.limits.bytes = parse_memory("--memory-limit", arguments.get("--memory-limit"));
-  options.budget = budget_from(arguments);
-  if (arguments.has("--tests")) {
-    options.tests = parse_count("--tests", arguments.get("--tests"), 1,
-                                std::numeric_limits<std::int64_t>::max());
-  }
-  options.max_size = problem.facts().max_size;
-  if (problem.facts().has_sizes)
-    options.max_size = size_from(arguments, "--max-size", options.max_size);
-  options.seed = seed_from(arguments);
-  options.jobs = static_cast<unsigned>(parse_count("--jobs", arguments.get("--jobs", "1"), 1, 128));
-  return options;
 }
 
 judge::BuildChoices build_choices(const Arguments& arguments) {

@@ -11,11 +11,6 @@ namespace gridlock::app {
 /// `parameters`, then the shared flags and the games' options.
 [[nodiscard]] std::vector<Parameter> with_stress_flags(std::vector<Parameter> parameters);
 
-/// These throw InvalidArgument.
-[[nodiscard]] Seconds budget_from(const Arguments& arguments);
-[[nodiscard]] judge::StressOptions stress_options(const Problem& problem,
-                                                  const Arguments& arguments);
-
 [[nodiscard]] judge::BuildChoices build_choices(const Arguments& arguments);
 
 }  // namespace gridlock::app

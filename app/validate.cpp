@@ -1,18 +1,12 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "game_arguments.hpp"
-#include "games/catalog/catalog.hpp"
-#include "games/common/judging.hpp"
 #include "problem_arguments.hpp"
 #include "protocol.hpp"
-#include "stress/problem/replies.hpp"
+#include "stress/problem/checkers/replies.hpp"
 
 namespace gridlock::app {
 namespace {
-
-/// Beyond any input of a game. The rest of a longer file is not read: the fault lies before it.
-constexpr std::size_t most_bytes_of_a_game = std::size_t{16} << 20;
-constexpr std::size_t most_bytes_of_a_description = std::size_t{256} << 20;
 
 std::vector<Parameter> validate_parameters() {
   return with_validator_flags(
@@ -24,19 +18,11 @@ int run_validate(const Arguments& given) {
   const Protocol protocol = protocol_from(arguments);
   if (arguments.has("--input") && (!arguments.has("FILE") || protocol == Protocol::kattis))
     arguments.rename("GAME", "FILE");
-  if (arguments.has("GAME") == arguments.has("--input"))
-    throw InvalidArgument("give either GAME or --input; see 'gridlock validate --help'");
-  const Game* const game = arguments.has("GAME") ? &find_game(arguments.get("GAME")) : nullptr;
-  const auto description = game == nullptr ? description_from(arguments) : nullptr;
+  const std::unique_ptr<InputSource> inputs = inputs_from(arguments, "validate");
   const Source source = open_source(file_to_validate(arguments));
-  const std::string input = game != nullptr ? read_at_most(source, most_bytes_of_a_game)
-                                            : read_whole(source, most_bytes_of_a_description);
+  const std::string input = inputs->read_to_validate(source);
   try {
-    if (game != nullptr) {
-      validate_input(*game, input, source.name);
-    } else {
-      description->validate(input, description::Layout::strict, source.name);
-    }
+    inputs->validate_strictly(input, source.name);
   } catch (const InputError& fault) {
     if (protocol == Protocol::testlib) throw;
     remark(fault.what());

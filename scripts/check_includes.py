@@ -10,7 +10,7 @@ LAYERS = {
     "games": ["package", "catalog", "*", "common"],
     "engines": ["report", "solver", "*", "search", "certificate", "graph"],
     "collections": ["audit", "package", "folder", "submission", "writeup"],
-    "host": ["build", "linux", "system languages"],
+    "host": ["build", "linux", "system", "languages"],
     "stress": ["report", "search", "problem", "description shrink", "input", "program"],
     "draw": ["render", "picture grid"],
     "base": ["io json", "platform numeric", "text"],

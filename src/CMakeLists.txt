@@ -6,7 +6,7 @@ if(GRIDLOCK_COMMAND)
   set(library gridlock_judge)
   gridlock_part(game_packages games/package)
   gridlock_part(collections collections)
-  gridlock_part(host host)
+  gridlock_part(host host/build host/languages host/linux)
   gridlock_embed(gridlock_host runtime_files src/host/languages/runtimes/*)
   # Packages carry programs only in the languages that every judge has.
   gridlock_embed(gridlock_game_packages kit_files src/games/*/kit/* examples/right/*.c

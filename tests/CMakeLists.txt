@@ -9,7 +9,7 @@ target_compile_definitions(gridlock_tests
                            PRIVATE GRIDLOCK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 # Test code takes longer to optimise than to run.
 target_compile_options(gridlock_tests PRIVATE $<$<CONFIG:Release>:-Og> $<$<CONFIG:Debug>:-O0>)
-target_link_libraries(gridlock_tests PRIVATE gridlock_judge GTest::gmock GTest::gtest_main)
+target_link_libraries(gridlock_tests PRIVATE gridlock_judge GTest::gmock)
 gtest_discover_tests(gridlock_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 # Each file in cli/ drives the real binary.

@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <utility>
 
-#include "stress/problem/problem.hpp"
+#include "base/platform/parallel.hpp"
+#include "base/text/errors.hpp"
 #include "stress/search/stress.hpp"
 #include "support.hpp"
 
@@ -29,10 +31,9 @@ class Function final : public Program {
   [[nodiscard]] std::unique_ptr<Runner> make_runner() const override {
     return std::make_unique<Caller>(body_);
   }
-  [[nodiscard]] std::optional<Diagnosis> diagnose(std::string_view input,
-                                                  const RunLimits& /*limits*/) const override {
+  [[nodiscard]] std::optional<Diagnosis> diagnose(const RunRequest& request) const override {
     if (!faulty_line) return std::nullopt;
-    return Diagnosis{faulty_line, "overflow on " + std::string(input)};
+    return Diagnosis{faulty_line, "overflow on " + std::string(request.input)};
   }
   [[nodiscard]] std::vector<std::string> hints() const override { return its_hints; }
 
@@ -40,51 +41,62 @@ class Function final : public Program {
   std::vector<std::string> its_hints;
 
  private:
+  struct Finished final : Process {
+    explicit Finished(Run result) : run(std::move(result)) {}
+    bool write(std::string_view /*text*/) override { return false; }
+    std::string read() override { return {}; }
+    Run wait() override { return std::move(run); }
+    Run run;
+  };
+
   struct Caller final : Runner {
     explicit Caller(Body called) : body(std::move(called)) {}
-    Run run(const RunRequest& request) override { return body(request); }
+    std::unique_ptr<Process> start(const RunRequest& request) override {
+      return std::make_unique<Finished>(body(request));
+    }
     Body body;
   };
 
   Body body_;
 };
 
+/// Its programs are functions, and its files are strings.
+struct MemoryHost final : Host {
+  [[nodiscard]] std::unique_ptr<Program> build(const ProgramSpec& program) const override {
+    return std::make_unique<Function>(programs.at(program.name));
+  }
+  [[nodiscard]] std::string read(const std::string& name) const override { return files.at(name); }
+  void run_jobs(unsigned jobs, const Job& job) const override { in_parallel(jobs, job); }
+
+  std::map<std::string, Function> programs;
+  std::map<std::string, std::string> files;
+};
+
 inline std::string count_nonzero(std::string_view digits) {
   return std::to_string(std::ssize(digits) - std::ranges::count(digits, '0'));
 }
 
-/// Offers only what every problem must.
-class Digits : public Problem {
+/// Offers only what every source of inputs must, and two shapes.
+class Digits : public InputSource {
  public:
-  Digits() {
-    about.limits = {1, 1 << 20};
-    about.max_size = 500;
-    about.samples = {"102"};
-    about.shapes = 2;
-  }
-
-  [[nodiscard]] const ProblemFacts& facts() const override { return about; }
-  [[nodiscard]] bool allows(std::string_view input) const override {
-    return !input.empty() && input.find_first_not_of("012") == std::string_view::npos;
-  }
-  [[nodiscard]] Measure measure(std::string_view input) const override {
+  [[nodiscard]] const InputFacts& facts() const override { return about; }
+  [[nodiscard]] Measure measure(std::string_view input, std::string_view name) const override {
+    if (input.empty() || input.find_first_not_of("012") != std::string_view::npos)
+      throw InputError(name, {}, "these are not digits");
     return {std::ssize(input), {std::ssize(input), 0}, size_text(std::ssize(input))};
   }
   [[nodiscard]] std::string size_text(std::int64_t size) const override {
     return std::to_string(size) + " digits";
   }
   [[nodiscard]] std::string generate(std::size_t shape, Choices& random,
-                                     std::int64_t size) const override {
-    std::string digits(static_cast<std::size_t>(size), '0');
+                                     const Bounds& bounds) const override {
+    std::string digits(static_cast<std::size_t>(bounds.size), '0');
     for (char& digit : digits) digit = static_cast<char>('0' + random.index(shape == 0 ? 3 : 2));
     return digits;
   }
-  [[nodiscard]] Verdict check(std::string_view input, std::string_view output) const override {
-    EXPECT_TRUE(allows(input)) << input;
-    return {output == count_nonzero(input) ? Outcome::accepted : Outcome::wrong_answer, "counted"};
-  }
 
-  ProblemFacts about;
+  InputFacts about{.max_size = 500, .shapes = {{"random", ""}, {"binary", ""}}};
+  std::vector<std::string> samples{"102"};
 };
 
 class ShrinkableDigits : public Digits {
@@ -123,13 +135,40 @@ class ListedDigits final : public ShrinkableDigits {
   };
 };
 
-inline StressOptions options_for(const Problem& problem, std::uint64_t tests) {
+class CountChecker final : public Checker {
+ public:
+  [[nodiscard]] CheckerFacts facts() const override { return {"rules", false}; }
+  Verdict judge(const Test& test, std::string_view output, const Answer* /*answer*/) override {
+    const bool is_right = output == count_nonzero(test.input);
+    return {is_right ? Outcome::accepted : Outcome::wrong_answer, "counted"};
+  }
+};
+
+template <typename Inputs>
+Problem problem_on(const Inputs& inputs) {
+  ProblemParts parts;
+  parts.limits = {1, 1 << 20};
+  parts.inputs = std::make_unique<Inputs>(inputs);
+  for (const std::string& sample : inputs.samples)
+    parts.samples.push_back({sample, inputs.measure(sample, "sample")});
+  parts.checker = std::make_unique<CountChecker>();
+  parts.failed_samples_hint = "Is it for another problem?";
+  return Problem(std::move(parts));
+}
+
+inline StressOptions options_for(const Digits& inputs, std::uint64_t tests) {
   StressOptions options;
-  options.limits = problem.facts().limits;
-  options.max_size = problem.facts().max_size;
+  options.limits = {1, 1 << 20};
+  options.max_size = inputs.about.max_size;
   options.tests = tests;
   options.budget = Seconds(600);
   return options;
+}
+
+template <typename Inputs>
+Judgement stress(const Inputs& inputs, const Program& program, const StressOptions& options) {
+  Problem problem = problem_on(inputs);
+  return stress(problem, program, MemoryHost(), options);
 }
 
 }  // namespace gridlock::judge

@@ -1,10 +1,10 @@
 // What a judgement claims, and how it is put.
-#include "stress/report/report.hpp"
-
 #include "base/json/json.hpp"
 #include "base/text/text.hpp"
 #include "draw/render/render.hpp"
 #include "stress/in_memory.hpp"
+#include "stress/report/json_report.hpp"
+#include "stress/report/text_report.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -18,10 +18,11 @@ struct Reported {
   std::string html;
 };
 
-Reported reported(const Problem& problem, const Program& program, std::uint64_t tests = 500,
+Reported reported(const ListedDigits& inputs, const Program& program, std::uint64_t tests = 500,
                   std::string_view source = {}) {
-  const StressOptions options = options_for(problem, tests);
-  const Judgement judgement = stress(problem, program, options);
+  const StressOptions options = options_for(inputs, tests);
+  Problem problem = problem_on(inputs);
+  const Judgement judgement = stress(problem, program, MemoryHost(), options);
   const Document document = report_on(judgement, problem, options, source);
   Reported all{{}, render_text(document), render_html(document)};
   add_report_fields(all.json, judgement, problem, options);
@@ -36,7 +37,7 @@ Function printing_on(const std::string& part, const std::string& output) {
 
 TEST(Report, ShrinkingKeepsTheVerdictAndShowsASmallerFailureOfAnotherKind) {
   ListedDigits problem;
-  problem.about.samples = {"0122100"};
+  problem.samples = {"0122100"};
   const Reported report = reported(
       problem, Function([](const RunRequest& request) {
         const bool crashes = contains(request.input, "1221");
@@ -57,7 +58,7 @@ TEST(Report, NothingIsMinimalAfterASmallerInputFailedOnce) {
   // In the first order the slip comes during the search, and in the second while shrinking.
   for (const char* const sample : {"102", "02101"}) {
     ListedDigits problem;
-    problem.about.samples = {sample};
+    problem.samples = {sample};
     bool has_slipped = false;
     const Reported report = reported(
         problem, Function([&](const RunRequest& request) {
@@ -76,7 +77,7 @@ TEST(Report, NothingIsMinimalAfterASmallerInputFailedOnce) {
 
 TEST(Report, FreshRunsCannotChangeTheVerdictOfAShrunkInput) {
   ListedDigits problem;
-  problem.about.samples = {"00220"};
+  problem.samples = {"00220"};
   const Reported report = reported(
       problem, Function([](const RunRequest& request) {
         const bool crashes = request.input == "22" && request.start == Start::fresh;
@@ -116,7 +117,7 @@ TEST(Report, TheLineAtFaultLeadsAndIsFoundOnTheShrunkInput) {
 
 TEST(Report, OnlyAProgramThatFailsEverySampleMayBeForAnotherProblem) {
   ListedDigits problem;
-  problem.about.samples = {"102", "11"};
+  problem.samples = {"102", "11"};
   EXPECT_THAT(reported(problem, printing_on("2", "")).text, Not(HasSubstr("another problem")));
   Function program = printing_on("1", "");
   EXPECT_THAT(reported(problem, program).text, HasSubstr("Is it for another problem?"));

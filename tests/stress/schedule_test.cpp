@@ -9,15 +9,16 @@ namespace {
 
 using Plan = std::vector<std::pair<TestKind, std::string>>;
 
-Plan plan_of(const Problem& problem, const StressOptions& options) {
-  SmallInputs small_inputs(problem.make_enumerator(options.max_size));
+Plan plan_of(const ListedDigits& inputs, const StressOptions& options) {
+  Problem problem = problem_on(inputs);
+  SmallInputs small_inputs(inputs.make_enumerator(options.max_size));
   Schedule schedule(problem, options, small_inputs);
   Plan plan;
   while (plan.size() < options.tests) {
     const std::optional<PlannedTest> test = schedule.next();
     if (!test) break;
-    plan.emplace_back(test->kind, schedule.input_for(*test));
-    schedule.record(test->kind, {plan.back().second, {}, {}}, Seconds(0));
+    plan.emplace_back(test->kind, schedule.test_for(*test).input);
+    schedule.record(test->kind, {{plan.back().second}, {}, {}}, Seconds(0));
   }
   return plan;
 }

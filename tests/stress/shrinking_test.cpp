@@ -47,6 +47,31 @@ TEST(Shrinking, StretchesKeepAParityThatSinglesBreak) {
   EXPECT_EQ(after(cut_stretches, "0002111", fails), "2");
 }
 
+TEST(Shrinking, BothEndsGoTogetherWhereTheMiddleMustStayInTheMiddle) {
+  const auto fails = [](const std::string& input) {
+    return input.size() % 2 == 1 && input[input.size() / 2] == '2';
+  };
+  EXPECT_EQ(after(cut_singles, "0102010", fails), "0102010");
+  EXPECT_EQ(after(cut_both_ends, "0102010", fails), "2");
+}
+
+TEST(Shrinking, LinesAreSortedButForTheFirstAndPerhapsTheLast) {
+  EXPECT_EQ(after(sort_lines, "9 3\n10 1\n2 2\n2 1\n", has_a_two), "9 3\n2 1\n2 2\n10 1\n");
+  EXPECT_EQ(after(sort_lines, "9 3\n10 1\n2 2\n2 1\n",
+                  [](const std::string& input) { return input.ends_with("2 1\n"); }),
+            "9 3\n2 2\n10 1\n2 1\n");
+}
+
+TEST(Order, GoesByRankAndThenByTheFirstTokenThatDiffers) {
+  const std::vector<SortKey> keys{{{1, 0}, "9 9"},  {{1, 1}, "0 5"},  {{1, 1}, "1 0"},
+                                  {{1, 1}, "-1 0"}, {{1, 1}, "2\n0"}, {{1, 1}, "2 0 0"},
+                                  {{1, 1}, "10 0"}, {{2, 0}, "0"}};
+  for (std::size_t one = 0; one < keys.size(); ++one) {
+    for (std::size_t other = 0; other < keys.size(); ++other)
+      EXPECT_EQ(keys[one] < keys[other], one < other) << one << ' ' << other;
+  }
+}
+
 TEST(Shrinking, StopsWhenToldAndKeepsAFailingInput) {
   int runs = 0;
   Shrinking shrinking(

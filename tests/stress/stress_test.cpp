@@ -2,7 +2,8 @@
 #include "base/text/text.hpp"
 #include "draw/render/render.hpp"
 #include "stress/in_memory.hpp"
-#include "stress/report/report.hpp"
+#include "stress/problem/assemble.hpp"
+#include "stress/report/text_report.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -15,7 +16,8 @@ Function wrong_on(const std::string& part) {
   });
 }
 
-Failure failure_of(const Problem& problem, const Program& program) {
+template <typename Inputs>
+Failure failure_of(const Inputs& problem, const Program& program) {
   return stress(problem, program, options_for(problem, 500)).failure.value_or(Failure{});
 }
 
@@ -48,15 +50,15 @@ TEST(Stress, AFailureIsAsSmallAsItsProblemCanMakeIt) {
 TEST(Stress, AReportNeedsNeitherAnAnswerNorAPicture) {
   const Digits problem;
   const StressOptions options = options_for(problem, 5);
-  const std::string text =
-      render_text(report_on(stress(problem, wrong_on("102"), options), problem, options));
+  const std::string text = render_text(
+      report_on(stress(problem, wrong_on("102"), options), problem_on(problem), options));
   EXPECT_THAT(text, HasSubstr("The input has 3 digits"));
   EXPECT_THAT(text, testing::Not(HasSubstr("A right output")));
 }
 
 TEST(Stress, AProblemWithOnlySamplesEndsAfterThem) {
   Digits problem;
-  problem.about.shapes = 0;
+  problem.about.shapes.clear();
   EXPECT_EQ(stress(problem, wrong_on("22"), options_for(problem, 500)).coverage.total(), 1);
 }
 
@@ -85,6 +87,37 @@ TEST(Stress, AFailureThatOnlyAWarmStartShowsDoesNotCount) {
   const Judgement judgement = stress(problem, program, options_for(problem, 50));
   EXPECT_EQ(judgement.outcome(), Outcome::accepted);
   EXPECT_EQ(judgement.coverage.unrepeated, 1);
+}
+
+/// The sum of an array, with each value passed through `term` first.
+Function summing(long long (*term)(long long)) {
+  return Function::printing([term](std::string_view input) {
+    const std::vector<std::string_view> words = words_of(input);
+    long long sum = 0;
+    for (const std::string_view word : std::span(words).subspan(1))
+      sum += term(std::stoll(std::string(word)));
+    return std::to_string(sum);
+  });
+}
+
+TEST(Stress, AHostThatStartsNoProcessCanRunAWholeSearch) {
+  MemoryHost host;
+  host.programs.emplace("brute", summing([](long long value) { return value; }));
+  host.files = {{"1.in", "2\r\n3 4"}, {"1.ans", "7"}};
+  ProblemSpec spec;
+  spec.description = {"n 1..1000; a[n] 1..1e9", "description"};
+  spec.samples = {{"1.in", "1.ans"}};
+  const Flags flags{{"--against", "brute"}, {"--tests", "500"}, {"--budget", "10m"}};
+  apply_flags(flags, spec);
+  const std::unique_ptr<Problem> problem = assemble(spec, flags, host, {});
+
+  const Function capped = summing([](long long value) { return std::min(value, 123'456LL); });
+  const Judgement judgement = stress(*problem, capped, host, stress_options(*problem, flags));
+  const Failure failure = judgement.failure.value_or(Failure{});
+  EXPECT_GT(failure.found.measure.rank, failure.trial.measure.rank);
+  EXPECT_EQ(failure.trial.input, "1\n123457\n");
+  EXPECT_EQ(failure.expected, "123457");
+  EXPECT_THAT(judgement.grounds.rests_on, testing::ElementsAre("samples", "reference"));
 }
 
 }  // namespace

@@ -17,10 +17,11 @@
 #include "collections/audit/batch.hpp"
 #include "collections/audit/results_file.hpp"
 #include "collections/audit/twins.hpp"
+#include "collections/submission/local_host.hpp"
 #include "collections/submission/submission.hpp"
 #include "collections/writeup/write_up.hpp"
 #include "host/languages/siblings.hpp"
-#include "stress/report/report.hpp"
+#include "stress/report/json_report.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -38,17 +39,9 @@ Fingerprint fingerprint_of(std::string_view text) {
   return halves;
 }
 
-/// The smallest go first, and never crowd out the other tests.
-std::vector<std::string> suspects_among(std::vector<std::string> breakers, const Problem& problem,
+/// The shortest go first, and never crowd out the other tests.
+std::vector<std::string> suspects_among(std::vector<std::string> breakers,
                                         const StressOptions& stress) {
-  // They may come from a results file that was edited.
-  std::erase_if(breakers, [&](const std::string& input) {
-    try {
-      return !problem.allows(input) || problem.measure(input).size > stress.max_size;
-    } catch (const JudgeFailure&) {
-      return true;  // the search will meet that failure too, and report it
-    }
-  });
   if (stress.tests) breakers.resize(std::min<std::size_t>(breakers.size(), *stress.tests / 2));
   std::ranges::stable_sort(breakers, {}, &std::string::size);
   return breakers;
@@ -61,7 +54,8 @@ class Auditor {
       : options_(options),
         callbacks_(callbacks),
         stop_(stop),
-        problems_(options.problems),
+        host_(options.sandboxed, stop),
+        problems_(options.problems, host_),
         names_(options.problems.games, options.problems.folder),
         batch_(options.paths,
                {names_, options.default_problem.empty() ? "" : names_.find(options.default_problem),
@@ -197,7 +191,7 @@ class Auditor {
     result["game"] = entry.problem;
     result["language"] = entry.code.language->name;
     if (entry.code.line_in_page > 0) result["line"] = entry.code.line_in_page;
-    std::shared_ptr<const Problem> problem;
+    std::shared_ptr<Problem> problem;
     try {
       problem = problems_.open(entry.problem);
     } catch (const Interrupted&) {
@@ -207,19 +201,19 @@ class Auditor {
       result["message"] = formatted("{}: {}", printable(entry.problem), fault.what());
       return;
     }
-    StressOptions stress = options_.stress_options(*problem);
+    StressOptions stress = stress_options(*problem, options_.problems.flags);
     if (!earlier_twin.is_null() && is_as_good(earlier_twin, stress, options_.sandboxed)) {
       result = std::move(earlier_twin);
       return;
     }
     stress.jobs = 1;
-    stress.suspects = suspects_among(std::move(breakers), *problem, stress);
+    stress.suspects = suspects_among(std::move(breakers), stress);
     const Judgement judgement = judge_submission(
         entry.code, *problem, stress, {options_.sandboxed, false, stress.limits.bytes, stop_});
     add_report_fields(result, judgement, *problem, stress);
     result["conditions"] = conditions_of(stress, options_.sandboxed);
     if (judgement.failure && !options_.save.empty()) {
-      save_failure(*judgement.failure, *problem,
+      save_failure(*judgement.failure,
                    options_.save / result["digest"].get<std::string>().substr(0, 16));
     }
   }
@@ -227,6 +221,7 @@ class Auditor {
   const AuditOptions& options_;
   const AuditCallbacks& callbacks_;
   const std::atomic<bool>& stop_;
+  LocalHost host_;
   Problems problems_;
   ProblemNames names_;
 

@@ -21,7 +21,6 @@ struct AuditOptions {
   ProblemSources problems;
   /// The name of the problem of each program whose record names none, if there is one.
   std::string default_problem;
-  std::function<StressOptions(const Problem&)> stress_options;
   /// The file to resume and add to. If empty, each result goes to `AuditCallbacks::result` instead.
   std::string results;
   /// Counted from 0.

@@ -5,7 +5,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "collections/folder/parts.hpp"
+#include "collections/folder/files.hpp"
 
 namespace gridlock::judge {
 namespace {

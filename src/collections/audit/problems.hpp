@@ -9,8 +9,8 @@
 #include <mutex>
 #include <string>
 
-#include "stress/problem/custom_problem.hpp"
 #include "stress/problem/known_names.hpp"
+#include "stress/problem/problem.hpp"
 
 namespace gridlock::judge {
 
@@ -20,26 +20,27 @@ struct ProblemSources {
   std::function<std::unique_ptr<Problem>(std::string_view)> open_game;
   /// Holds a folder for each further problem. It may be empty.
   std::filesystem::path folder;
-  /// Applies the user's flags to what such a folder holds.
-  std::function<void(ProblemParts&)> adjust;
-  CustomOptions custom;
+  /// The user's, which override what such a folder holds.
+  Flags flags;
+  Remarks warn;
 };
 
 /// Several threads may use it at once.
 class Problems {
  public:
   /// Throws InvalidArgument for a game's faulty settings.
-  explicit Problems(const ProblemSources& sources);
+  Problems(const ProblemSources& sources, const Host& host);
 
   /// Equal for problems that give equal verdicts. These throw Error for a faulty folder.
   [[nodiscard]] std::string identity_of(const std::string& name);
-  [[nodiscard]] std::shared_ptr<const Problem> open(const std::string& name) const;
+  [[nodiscard]] std::shared_ptr<Problem> open(const std::string& name) const;
 
  private:
-  [[nodiscard]] ProblemParts parts_of(const std::string& name) const;
+  [[nodiscard]] ProblemSpec spec_of(const std::string& name) const;
 
   const ProblemSources& sources_;
-  std::map<std::string, std::shared_ptr<const Problem>> games_;
+  const Host& host_;
+  std::map<std::string, std::shared_ptr<Problem>> games_;
   std::mutex guard_;
   std::map<std::string, std::string> identities_;
 };

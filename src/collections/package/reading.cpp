@@ -9,6 +9,8 @@
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "base/text/units.hpp"
+#include "collections/folder/files.hpp"
+#include "collections/folder/problem_folder.hpp"
 #include "host/languages/language.hpp"
 
 namespace gridlock::judge {
@@ -95,19 +97,20 @@ fs::path entry_point_of(const fs::path& program) {
 }
 
 /// What a settings file says replaces what the groups above it say.
-ValidatorFlags with_settings(ValidatorFlags flags, const fs::path& file,
-                             const std::vector<std::string>& for_all) {
+TestSettings with_settings(TestSettings flags, const fs::path& file,
+                           const std::vector<std::string>& for_all) {
   const SettingsFile settings(file);
   for (const char* const ending : {"flags", "args"}) {
     const std::string input = formatted("input_validator_{} ", ending);
     // Of the forms that name a validator, the older has room for only one.
     if (auto words = settings.words(input + (settings.is_map(input) ? "flags" : ""));
         !words.empty())
-      flags.input = std::move(words);
+      flags.input_validator_arguments = std::move(words);
     if (const auto words = settings.words(formatted("output_validator_{}", ending));
         !words.empty()) {
-      flags.output = for_all;
-      flags.output.insert(flags.output.end(), words.begin(), words.end());
+      flags.output_validator_arguments = for_all;
+      flags.output_validator_arguments.insert(flags.output_validator_arguments.end(), words.begin(),
+                                              words.end());
     }
   }
   return flags;
@@ -118,21 +121,21 @@ class PackageReader {
   explicit PackageReader(const fs::path& folder)
       : folder_(folder), settings_(folder / "problem.yaml") {}
 
-  ProblemParts read() && {
+  ProblemSpec read() && {
     refuse_other_kinds();
-    parts_.is_package = true;
+    spec_.is_package = true;
     if (fs::exists(folder_ / "description.txt"))
-      parts_.description = description_from(folder_ / "description.txt");
+      spec_.description = description_from(folder_ / "description.txt");
     read_limits();
-    const ValidatorFlags top =
+    const TestSettings top =
         flags_of_group(folder_ / "data", {{}, settings_.words("validator_flags")});
-    parts_.flags = flags_of_group(folder_ / "data/secret", top);
-    add_tests(folder_ / "data/sample", top, 0, parts_.samples);
-    add_tests(folder_ / "data/secret", top, 0, parts_.secret_tests);
+    spec_.settings = flags_of_group(folder_ / "data/secret", top);
+    add_tests(folder_ / "data/sample", top, 0, spec_.samples);
+    add_tests(folder_ / "data/secret", top, 0, spec_.secret_tests);
     find_references();
     find_validators();
     find_checker();
-    return std::move(parts_);
+    return std::move(spec_);
   }
 
  private:
@@ -158,43 +161,43 @@ class PackageReader {
   }
 
   void read_limits() {
-    parts_.bytes =
+    spec_.bytes =
         static_cast<std::uint64_t>(settings_.number("limits memory").value_or(default_mebibytes))
         << 20;
-    parts_.seconds = settings_.number("limits time_limit");
-    parts_.time_multiplier =
+    spec_.seconds = settings_.number("limits time_limit");
+    spec_.time_multiplier =
         is_legacy() ? settings_.number("limits time_multiplier").value_or(legacy_time_multiplier)
                     : settings_.number("limits time_multipliers ac_to_time_limit")
                           .value_or(time_multiplier);
     // The older layout leaves the time to the judge, and judges keep it in files of their own.
     for (const char* const name : {".timelimit", "domjudge-problem.ini"}) {
-      if (parts_.seconds || !fs::is_regular_file(folder_ / name)) continue;
-      const std::string text = read_test_file(folder_ / name);
+      if (spec_.seconds || !fs::is_regular_file(folder_ / name)) continue;
+      const std::string text = read_whole(as_utf8(open_source(folder_ / name)), largest_settings);
       for (const std::string_view line : lines_of(text)) {
         if (name[0] != '.' && !trimmed(line).starts_with("timelimit")) continue;
         const std::string value =
             replaced(replaced(line.substr(line.find('=') + 1), "'", ""), "\"", "");
         if (!trimmed(value).empty())
-          parts_.seconds = parse_time(printable((folder_ / name).native()), trimmed(value)).count();
+          spec_.seconds = parse_time(printable((folder_ / name).native()), trimmed(value)).count();
       }
     }
   }
 
-  [[nodiscard]] ValidatorFlags flags_of_group(const fs::path& group, ValidatorFlags above) const {
+  [[nodiscard]] TestSettings flags_of_group(const fs::path& group, TestSettings above) const {
     for (const char* const name : {"testdata.yaml", "test_group.yaml"})
       above = with_settings(std::move(above), group / name, settings_.words("validator_flags"));
     return above;
   }
 
-  void add_tests(const fs::path& group, const ValidatorFlags& above, int depth,
+  void add_tests(const fs::path& group, const TestSettings& above, int depth,
                  std::vector<StoredTest>& tests) const {
     if (depth > deepest_group)
       throw Error(
           formatted("{} is nested more than {} deep", printable(group.native()), deepest_group));
-    const ValidatorFlags flags = flags_of_group(group, above);
+    const TestSettings flags = flags_of_group(group, above);
     for (StoredTest& test : tests_in(group)) {
-      test.flags = with_settings(flags, fs::path(test.input).replace_extension(".yaml"),
-                                 settings_.words("validator_flags"));
+      test.settings = with_settings(flags, fs::path(test.input).replace_extension(".yaml"),
+                                    settings_.words("validator_flags"));
       tests.push_back(std::move(test));
     }
     for (const fs::path& inner : entries_of(group)) {
@@ -205,23 +208,23 @@ class PackageReader {
   void find_references() {
     for (const fs::path& program : entries_of(folder_ / "submissions/accepted")) {
       if (const fs::path file = entry_point_of(program); !file.empty())
-        parts_.references.push_back(file);
+        spec_.references.push_back({file});
     }
     // The table of languages starts with those that run fastest.
-    std::ranges::stable_sort(parts_.references, {}, [](const fs::path& file) {
-      return process::language_of_extension(file.extension().native());
+    std::ranges::stable_sort(spec_.references, {}, [](const ProgramSpec& program) {
+      return process::language_of_extension(fs::path(program.name).extension().native());
     });
-    parts_.references_are_accepted = true;
+    spec_.references_are_accepted = true;
   }
 
   void find_validators() {
-    parts_.validators_are_complete = true;
+    spec_.validators_are_complete = true;
     for (const char* const name : {"input_validators", "input_format_validators"}) {
       for (const fs::path& program : entries_of(folder_ / name)) {
         const fs::path file = entry_point_of(program);
         // One in a checking language of its own is kept, so that it is missed openly.
         if (!file.empty() || is_one_of(program.extension().native(), ".ctd .viva"))
-          parts_.validators.push_back(file.empty() ? program : file);
+          spec_.validators.push_back({file.empty() ? program : file});
       }
     }
   }
@@ -241,24 +244,24 @@ class PackageReader {
           "{} needs an output validator, and has {} that gridlock can build; it takes exactly one",
           printable(folder_.native()), found.size()));
     }
-    parts_.checker = found.front();
-    parts_.checker_is_kattis = true;
+    spec_.checker = {found.front()};
+    spec_.checker_is_kattis = true;
   }
 
   fs::path folder_;
   SettingsFile settings_;
-  ProblemParts parts_;
+  ProblemSpec spec_;
 };
 
 }  // namespace
 
-ProblemParts parts_in_folder(const fs::path& folder) {
+ProblemSpec read_problem_folder(const fs::path& folder) {
   const bool is_package = fs::is_directory(folder / "data/sample") ||
                           fs::is_directory(folder / "data/secret") ||
                           (fs::exists(folder / "problem.yaml") && tests_in(folder).empty());
-  ProblemParts parts = is_package ? PackageReader(folder).read() : parts_in_plain_folder(folder);
-  parts.name = printable(fs::canonical(folder).filename().native());
-  return parts;
+  ProblemSpec spec = is_package ? PackageReader(folder).read() : read_plain_folder(folder);
+  spec.name = printable(fs::canonical(folder).filename().native());
+  return spec;
 }
 
 }  // namespace gridlock::judge

@@ -3,11 +3,11 @@
 
 #include <filesystem>
 
-#include "collections/folder/parts.hpp"
+#include "stress/problem/spec.hpp"
 
 namespace gridlock::judge {
 
 /// Throws Error, also for a kind of problem that cannot be judged.
-[[nodiscard]] ProblemParts parts_in_folder(const std::filesystem::path& folder);
+[[nodiscard]] ProblemSpec read_problem_folder(const std::filesystem::path& folder);
 
 }  // namespace gridlock::judge

@@ -1,7 +1,13 @@
+#include "collections/submission/local_host.hpp"
+
+#include <algorithm>
+
+#include "base/io/source.hpp"
+#include "base/platform/parallel.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "collections/submission/submission.hpp"
-#include "stress/problem/custom_problem.hpp"
+#include "stress/problem/helper.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -15,24 +21,27 @@ std::string first_error_of(std::string_view complaint) {
 
 }  // namespace
 
-Builder builder_for(bool sandboxed, const std::atomic<bool>& stop) {
-  return [sandboxed, &stop](const std::filesystem::path& file,
-                            bool needs_files) -> std::unique_ptr<Program> {
-    const process::Hosting hosting{sandboxed && !needs_files, true, helper_limits.bytes / 2, stop};
-    try {
-      return std::visit(
-          [&hosting](const auto& what) {
-            return std::make_unique<process::BuiltProgram>(what, hosting);
-          },
-          load_submission(file));
-    } catch (const process::CompileError& error) {
-      throw JudgeFailure("it does not compile: " + first_error_of(error.what()));
-    } catch (const Interrupted&) {
-      throw;
-    } catch (const Error& error) {
-      throw JudgeFailure(error.what());
-    }
-  };
+std::unique_ptr<Program> LocalHost::build(const ProgramSpec& program) const {
+  const process::Hosting hosting{sandboxed_, true, helper_limits.bytes / 2, stop_, true};
+  try {
+    return std::visit(
+        [&hosting](const auto& what) {
+          return std::make_unique<process::BuiltProgram>(what, hosting);
+        },
+        load_submission(program.name));
+  } catch (const process::CompileError& error) {
+    throw JudgeFailure("it does not compile: " + first_error_of(error.what()));
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const Error& error) {
+    throw JudgeFailure(error.what());
+  }
 }
+
+std::string LocalHost::read(const std::string& name) const {
+  return read_whole(open_source(name), largest_test_file);
+}
+
+void LocalHost::run_jobs(unsigned jobs, const Job& job) const { in_parallel(jobs, job); }
 
 }  // namespace gridlock::judge

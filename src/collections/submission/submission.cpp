@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "base/io/source.hpp"
+#include "base/platform/atomic_file.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "collections/submission/local_host.hpp"
 #include "collections/submission/misreading.hpp"
 #include "collections/writeup/write_up.hpp"
 
@@ -48,7 +50,7 @@ Submission load_submission(const std::filesystem::path& file) {
                 process::language_names()));
 }
 
-Judgement judge_submission(const Submission& submission, const Problem& problem,
+Judgement judge_submission(const Submission& submission, Problem& problem,
                            const StressOptions& options, const process::Hosting& hosting,
                            const Progress& progress) {
   Judgement judgement;
@@ -57,7 +59,8 @@ Judgement judge_submission(const Submission& submission, const Problem& problem,
       const auto program =
           std::visit([&hosting](const auto& what) { return process::BuiltProgram(what, hosting); },
                      submission);
-      judgement = stress(problem, program, options, progress);
+      judgement =
+          stress(problem, program, LocalHost(hosting.sandboxed, hosting.stop), options, progress);
     } catch (const process::CompileError& error) {
       judgement.compile_error = error.what();
     }
@@ -68,6 +71,13 @@ Judgement judge_submission(const Submission& submission, const Problem& problem,
     judgement.judge_failure = cause.what();
   }
   return judgement;
+}
+
+void save_failure(const Failure& failure, const std::filesystem::path& folder) {
+  make_folders(folder);
+  write_file(folder / "input.txt", failure.trial.input);
+  write_file(folder / "output.txt", failure.trial.run.output);
+  if (failure.expected) write_file(folder / "expected.txt", *failure.expected);
 }
 
 }  // namespace gridlock::judge

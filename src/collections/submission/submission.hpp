@@ -36,9 +36,12 @@ struct BuildChoices {
 [[nodiscard]] Submission load_submission(const std::filesystem::path& file);
 
 /// Throws Interrupted, or SandboxUnavailable.
-[[nodiscard]] Judgement judge_submission(const Submission& submission, const Problem& problem,
+[[nodiscard]] Judgement judge_submission(const Submission& submission, Problem& problem,
                                          const StressOptions& options,
                                          const process::Hosting& hosting,
                                          const Progress& progress = {});
+
+/// Writes input.txt, output.txt and expected.txt. Throws Error.
+void save_failure(const Failure& failure, const std::filesystem::path& folder);
 
 }  // namespace gridlock::judge

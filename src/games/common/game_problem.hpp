@@ -1,4 +1,4 @@
-// A game, under one choice of its options, as a problem for the judge.
+// A game, under one choice of its options, as a problem whose parts are functions.
 #pragma once
 
 #include <memory>
@@ -8,7 +8,9 @@
 
 namespace gridlock {
 
+[[nodiscard]] std::unique_ptr<InputSource> inputs_of(const Game& game, Settings settings = {});
+
 /// Throws InvalidArgument for a bad value of an option.
-[[nodiscard]] std::unique_ptr<Problem> problem_of(const Game& game, Settings settings = {});
+[[nodiscard]] std::unique_ptr<Problem> problem_of(const Game& game, const Settings& settings = {});
 
 }  // namespace gridlock

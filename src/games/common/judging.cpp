@@ -11,20 +11,16 @@ Verdict check_answer(const Game& game, std::string_view input, std::string_view 
   return game.judging->check(reader, tokens, settings);
 }
 
-Extent extent_of(const Game& game, std::string_view input) {
-  Reader reader(memory_source(input));
-  return game.judging->extent(reader);
-}
-
 Shrinkable shrinkable_of(const Game& game, std::string_view input) {
   Reader reader(memory_source(input));
   return game.judging->shrinkable(reader);
 }
 
-void validate_input(const Game& game, std::string_view input, std::string name) {
+Extent validate_input(const Game& game, std::string_view input, std::string name) {
   StrictReader reader(input, std::move(name));
-  game.judging->validate(reader);
+  const Extent extent = game.judging->validate(reader);
   reader.end();
+  return extent;
 }
 
 }  // namespace gridlock

@@ -1,4 +1,4 @@
-// What a game offers to the judge, as a constant table. `problem_of` makes a Problem of it.
+// What a game offers to the stress tester, as a constant table. `problem_of` makes a Problem of it.
 #pragma once
 
 #include <compare>
@@ -16,7 +16,7 @@
 #include "games/common/strict_reader.hpp"
 #include "stress/input/choices.hpp"
 #include "stress/input/tokens.hpp"
-#include "stress/problem/problem.hpp"
+#include "stress/problem/inputs/input_source.hpp"
 #include "stress/program/verdict.hpp"
 
 namespace gridlock {
@@ -50,7 +50,7 @@ struct Judging {
   /// Shrinking tries every input up to this size, since dropping moves alone can get stuck.
   std::int64_t size_worth_exhausting;
 
-  void (*validate)(StrictReader& input);
+  Extent (*validate)(StrictReader& input);
   Verdict (*check)(Reader& input, Tokens& output, const Settings& settings);
   /// Why `output` earned `verdict`.
   Picture (*draw_failure)(Reader& input, Tokens& output, const Verdict& verdict,
@@ -59,7 +59,6 @@ struct Judging {
   /// A slow program meets only the first few at full size, so the most telling come first.
   /// One is called "random".
   std::span<const Shape> shapes;
-  Extent (*extent)(Reader& input);
   /// Visits every valid input of exactly this extent, until `visit` returns false.
   void (*enumerate)(Extent extent, const InputVisitor& visit);
   Shrinkable (*shrinkable)(Reader& input);
@@ -73,10 +72,10 @@ struct Judging {
 
 [[nodiscard]] Verdict check_answer(const Game& game, std::string_view input,
                                    std::string_view output, const Settings& settings);
-[[nodiscard]] Extent extent_of(const Game& game, std::string_view input);
 [[nodiscard]] Shrinkable shrinkable_of(const Game& game, std::string_view input);
 
 /// Throws InputError unless the contest allows the input.
-void validate_input(const Game& game, std::string_view input, std::string name = "input");
+// NOLINTNEXTLINE(modernize-use-nodiscard): some callers want only the check
+Extent validate_input(const Game& game, std::string_view input, std::string name = "input");
 
 }  // namespace gridlock

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::int64_t contest_cells = 300'000;
 
-void validate(StrictReader& input) {
+Extent validate(StrictReader& input) {
   const Size size{input.number("the number of rows", 1, contest_cells, ' '),
                   input.number("the number of columns", 1, contest_cells, ' ')};
   const std::int64_t cells = size.rows * size.columns;
@@ -24,13 +24,15 @@ void validate(StrictReader& input) {
     input.fail(formatted("the board has {} cells, but the limit is {}", cells, contest_cells));
   }
   std::vector<bool> listed(static_cast<std::size_t>(cells));
-  for (std::int64_t left = input.number("the number of moves", 1, cells, '\n'); left > 0; --left) {
+  const std::int64_t moves = input.number("the number of moves", 1, cells, '\n');
+  for (std::int64_t left = moves; left > 0; --left) {
     const Cell cell{input.number("the row", 1, size.rows, ' '),
                     input.number("the column", 1, size.columns, '\n')};
     const auto index = static_cast<std::size_t>((cell.row - 1) * size.columns + cell.column - 1);
     if (listed[index]) input.fail(formatted("cell {} is listed twice", to_text(cell)));
     listed[index] = true;
   }
+  return {cells, moves};
 }
 
 std::string reason_at(const Case& listed, std::size_t move, CycleRule rule) {
@@ -85,11 +87,6 @@ std::string print_case(const Case& listed) {
   return print_cell_list({listed.size.rows, listed.size.columns}, listed.moves);
 }
 
-Extent extent_of_case(Reader& input) {
-  const Case listed = read_case(input);
-  return {listed.size.rows * listed.size.columns, std::ssize(listed.moves)};
-}
-
 void enumerate(Extent extent, const InputVisitor& visit) {
   for (std::int64_t rows = 1; rows <= extent.size && extent.moves > 0; ++rows) {
     const Size size{rows, extent.size / rows};
@@ -129,7 +126,6 @@ constinit const Judging judging{
     .check = check,
     .draw_failure = draw_failure,
     .shapes = shapes,
-    .extent = extent_of_case,
     .enumerate = enumerate,
     .shrinkable = shrinkable,
 };

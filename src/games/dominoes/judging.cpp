@@ -20,11 +20,13 @@ constexpr std::size_t contest_length = 1000;
 constexpr std::size_t frames_before_a_fault = 16;
 constexpr std::size_t moves_searched_for_a_blunder = 48;
 
-void validate(StrictReader& input) {
+Extent validate(StrictReader& input) {
   const std::size_t length = input.word("a string of 0s and 1s", "01", '\n').size();
   if (length > contest_length) {
     input.fail(formatted("there are {} dominoes, but the limit is {}", length, contest_length));
   }
+  const auto dominoes = static_cast<std::int64_t>(length);
+  return {dominoes, dominoes};
 }
 
 /// Plays the contestant's next answer on the board, or says what is wrong with it.
@@ -159,11 +161,6 @@ Picture draw_failure(Reader& input, Tokens& output, const Verdict& verdict,
   return picture;
 }
 
-Extent extent_of_case(Reader& input) {
-  const std::int64_t length = std::ssize(read_case(input));
-  return {length, length};
-}
-
 void enumerate(Extent extent, const InputVisitor& visit) {
   if (extent.moves != extent.size) return;
   for (std::string digits(static_cast<std::size_t>(extent.size), '0'); visit(digits + '\n');) {
@@ -204,7 +201,6 @@ constinit const Judging judging{
     .check = check,
     .draw_failure = draw_failure,
     .shapes = shapes,
-    .extent = extent_of_case,
     .enumerate = enumerate,
     .shrinkable = shrinkable,
     .make_probe = make_probe,

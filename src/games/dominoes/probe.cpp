@@ -22,7 +22,7 @@ class Steering final : public Probe {
   }
 
   /// The way to a board, a domino that has not yet come there, and a few more at random.
-  std::optional<std::string> next() override {
+  std::optional<std::string> next(const Bounds& /*quick*/) override {
     for (; !open_.empty(); open_.pop()) {
       const std::size_t board = open_.top().second;
       auto& after = after_[board];

@@ -18,10 +18,11 @@ namespace {
 
 constexpr std::int64_t contest_rows = 100;
 
-void validate(StrictReader& input) {
+Extent validate(StrictReader& input) {
   const std::int64_t rows = input.number("the number of rows", 1, contest_rows, ' ');
   ReclamationBoard board(rows);
-  for (std::int64_t left = input.number("the number of cells", 0, rows, '\n'); left > 0; --left) {
+  const std::int64_t taken = input.number("the number of cells", 0, rows, '\n');
+  for (std::int64_t left = taken; left > 0; --left) {
     const Cell cell{input.number("the row", 1, rows, ' '), input.number("the column", 1, 2, '\n')};
     try {
       board.take(cell);
@@ -29,6 +30,7 @@ void validate(StrictReader& input) {
       input.fail(illegal.what());
     }
   }
+  return {rows, taken};
 }
 
 Verdict check(Reader& input, Tokens& output, const Settings& /*settings*/) {
@@ -55,11 +57,6 @@ bool may_be_taken(std::span<const Cell> earlier, Cell cell) {
   return std::ranges::none_of(earlier, [cell](Cell other) {
     return other.column != cell.column && std::abs(other.row - cell.row) <= 1;
   });
-}
-
-Extent extent_of_case(Reader& input) {
-  const Case listed = read_case(input);
-  return {listed.rows, std::ssize(listed.taken)};
 }
 
 void enumerate(Extent extent, const InputVisitor& visit) {
@@ -101,7 +98,6 @@ constinit const Judging judging{
     .check = check,
     .draw_failure = draw_failure,
     .shapes = shapes,
-    .extent = extent_of_case,
     .enumerate = enumerate,
     .shrinkable = shrinkable,
     .make_probe = make_probe,

@@ -15,7 +15,7 @@ class RunSweep final : public Probe {
     random_.shuffle(inputs_);
   }
 
-  std::optional<std::string> next() override {
+  std::optional<std::string> next(const Bounds& /*quick*/) override {
     if (inputs_.empty()) return std::nullopt;
     std::string input = std::move(inputs_.back());
     inputs_.pop_back();

@@ -148,6 +148,7 @@ Launch Build::launch(std::string_view command, std::uint64_t heap_bytes) const {
     filled += replaced(word, "~", " ");
   }
   launch.stack_bytes = hosting_.memory_bytes;
+  if (hosting_.is_helper) launch.file_bytes = largest_built_file;
   if (hosting_.sandboxed) launch.sandbox = Sandbox{{}, folder_};
   if (language_ == nullptr) {
     if (!hosting_.sandboxed) launch.folder = fs::current_path();
@@ -208,7 +209,7 @@ Run Build::run_compiler(std::string_view command, const Code& code, std::string_
   const bool has_paths = !code.flags.empty() || !language_->preprocess.empty();
   compiler.folder = has_paths && !hosting_.sandboxed ? fs::current_path() : seen_as_;
   if (compiler.sandbox) compiler.sandbox->is_for_compiling = true;
-  Run run = SupervisedRunner(std::move(compiler), hosting_.stop).run({"", tool_limits});
+  Run run = make_plain_runner(std::move(compiler), hosting_.stop)->run({"", tool_limits});
   for (std::string* const text : {&run.errors, &run.output})
     *text = replaced(replaced(*text, seen_as_.native() + "/", ""), outer_.path().native(), "");
   return run;

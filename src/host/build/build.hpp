@@ -8,7 +8,7 @@
 
 #include "base/platform/temporary_folder.hpp"
 #include "host/languages/code.hpp"
-#include "host/linux/runner.hpp"
+#include "host/system/system.hpp"
 
 namespace gridlock::process {
 

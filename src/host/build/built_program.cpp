@@ -1,7 +1,6 @@
 #include "host/build/built_program.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <mutex>
 #include <utility>
 
@@ -10,7 +9,6 @@
 #include "host/build/build.hpp"
 #include "host/languages/diagnosis.hpp"
 #include "host/languages/hints.hpp"
-#include "host/linux/careful_runner.hpp"
 
 namespace gridlock::process {
 namespace {
@@ -28,13 +26,6 @@ auto blaming_the_machine(Work work) {
   } catch (const std::filesystem::filesystem_error& cause) {
     throw JudgeFailure(printable(cause.what()));
   }
-}
-
-/// Such a file names its loader near its start.
-bool is_linked_dynamically(const std::string& name) {
-  std::string start(4096, '\0');
-  std::ifstream(find_program(name).value_or(""), std::ios::binary).read(start.data(), 4096);
-  return start.starts_with("\177ELF") && contains(start, "/ld-linux");
 }
 
 }  // namespace
@@ -78,15 +69,15 @@ struct BuiltProgram::Parts {
     launch.errors_kept = report_kept;
     // Sanitizers take several times the time and the memory, and more to print a report.
     const bool is_sanitized = language.traceback.empty();
-    const auto [seconds, bytes] = request.limits;
-    const RunLimits limits = is_sanitized ? RunLimits{2 * seconds + 4, 4 * bytes + (512U << 20)}
-                                          : RunLimits{seconds + 1, 2 * bytes};
-    const Run run = SupervisedRunner(launch, hosting.stop).run({request.input, limits});
+    const auto [seconds, bytes, output_bytes] = request.limits;
+    RunRequest slower = request;
+    slower.limits = is_sanitized ? RunLimits{2 * seconds + 4, 4 * bytes + (512U << 20)}
+                                 : RunLimits{seconds + 1, 2 * bytes};
+    const Run run = make_plain_runner(launch, hosting.stop)->run(slower);
     if (!is_sanitized) return read_traceback(run.errors, language.traceback, checked->file_name());
     return read_sanitizers(run, checked->file_name(), [&] {
-      const Ending ending =
-          make_careful_runner(launches, &source, hosting.stop)->run(request).usage.ending;
-      return ending == Ending::signalled || ending == Ending::out_of_memory;
+      const Run plain = make_careful_runner(launches, &source, hosting.stop)->run(request);
+      return plain.usage.ending == Ending::killed || plain.ran_out_of_memory();
     });
   }
 
@@ -112,14 +103,13 @@ std::unique_ptr<Runner> BuiltProgram::make_runner() const {
   return make_careful_runner(parts_->launches, code ? &*code : nullptr, parts_->hosting.stop);
 }
 
-std::optional<Diagnosis> BuiltProgram::diagnose(std::string_view input,
-                                                const RunLimits& limits) const {
+std::optional<Diagnosis> BuiltProgram::diagnose(const RunRequest& request) const {
   const std::optional<Code>& code = parts_->code;
   if (!code) return std::nullopt;
   const Code& source = *code;
   try {
     std::optional<Diagnosis> found =
-        blaming_the_machine([&] { return parts_->diagnose(source, {input, limits}); });
+        blaming_the_machine([&] { return parts_->diagnose(source, request); });
     if (found && found->line && source.line_in_page > 0)
       *found->line += static_cast<std::int64_t>(source.line_in_page) - 1;
     return found;
@@ -136,7 +126,7 @@ std::vector<std::string> BuiltProgram::hints() const {
 }
 
 void require_sandbox(const std::atomic<bool>& stop) {
-  const SupervisedRunner probe({.words = {"true"}, .sandbox = Sandbox{}}, stop);
+  (void)make_plain_runner({.words = {"true"}, .sandbox = Sandbox{}}, stop);
 }
 
 }  // namespace gridlock::process

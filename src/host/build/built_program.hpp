@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "host/languages/code.hpp"
-#include "host/linux/runner.hpp"
+#include "host/system/system.hpp"
 #include "stress/program/program.hpp"
 
 namespace gridlock::process {
@@ -23,8 +23,7 @@ class BuiltProgram final : public Program {
   ~BuiltProgram() override;
 
   [[nodiscard]] std::unique_ptr<Runner> make_runner() const override;
-  [[nodiscard]] std::optional<Diagnosis> diagnose(std::string_view input,
-                                                  const RunLimits& limits) const override;
+  [[nodiscard]] std::optional<Diagnosis> diagnose(const RunRequest& request) const override;
   [[nodiscard]] std::vector<std::string> hints() const override;
 
  private:

@@ -5,7 +5,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "host/linux/runner.hpp"
+#include "host/system/system.hpp"
 
 namespace gridlock::process {
 namespace {
@@ -19,7 +19,7 @@ std::string behind_launcher(const std::string& name, const std::string& path,
   const Words question = is_rust ? Words{path, "--print", "sysroot"}
                                  : Words{path, "-c", "import sys; print(sys.executable)"};
   const Run answer =
-      SupervisedRunner({question, std::filesystem::current_path()}, stop).run({"", tool_limits});
+      make_plain_runner({question, std::filesystem::current_path()}, stop)->run({"", tool_limits});
   const std::string real = std::string(trimmed(answer.output)) + (is_rust ? "/bin/rustc" : "");
   return answer.succeeded() ? find_program(real).value_or(path) : path;
 }

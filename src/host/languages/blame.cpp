@@ -74,7 +74,7 @@ bool blames_the_source(const Run& compiler, const Code& code) {
 void reject(const Run& compiler, const Code& code, bool sandboxed) {
   const std::string complaint = complaint_of(compiler);
   if (const auto excuse = excuse_for(code, complaint)) throw JudgeFailure(*excuse);
-  if (compiler.usage.ending != Ending::exited && compiler.usage.ending != Ending::signalled) {
+  if (compiler.usage.ending != Ending::exited && compiler.usage.ending != Ending::killed) {
     throw JudgeFailure(formatted(
         "the compiler passed gridlock's limit of {} s, {} GiB or {} MiB of messages; compile the "
         "program yourself, and give the executable",

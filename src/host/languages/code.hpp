@@ -5,12 +5,14 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "gridlock/error.hpp"
 #include "host/languages/language.hpp"
-#include "host/linux/spawn.hpp"
 
 namespace gridlock::process {
+
+using Words = std::vector<std::string>;
 
 struct Code {
   const Language* language = nullptr;
@@ -40,6 +42,8 @@ struct Hosting {
   /// Runtimes with a heap or a stack of their own are told this.
   std::uint64_t memory_bytes = 0;
   const std::atomic<bool>& stop;
+  /// One of a problem's own programs is handed whole tests as files, so it gets more room.
+  bool is_helper = false;
 };
 
 }  // namespace gridlock::process

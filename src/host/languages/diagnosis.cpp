@@ -75,9 +75,20 @@ std::optional<Diagnosis> read_traceback(std::string_view errors, std::string_vie
   return std::nullopt;
 }
 
+bool reports_uncaught_exception(std::string_view errors) {
+  if (errors.empty()) return false;
+  const std::string text = formatted("\n{}", errors);
+  for (const Language& language : all_languages()) {
+    for (const std::string_view sign : alternatives_of(language.uncaught_signs)) {
+      if (contains(text, formatted("\n{}", sign))) return true;
+    }
+  }
+  return false;
+}
+
 std::optional<Diagnosis> read_sanitizers(const Run& run, std::string_view file_name,
                                          const std::function<bool()>& crashes_unchecked) {
-  if (run.usage.ending != Ending::exited || run.usage.code != sanitizer_status) return std::nullopt;
+  if (!run.exited_with(sanitizer_status)) return std::nullopt;
   const std::string_view errors = run.errors;
   const std::string_view report = after_last(errors, "ERROR: AddressSanitizer: ");
   if (report.empty()) {

@@ -14,6 +14,10 @@ namespace gridlock::process {
                                                       std::string_view starts,
                                                       std::string_view file_name);
 
+/// Whether the runtime of any language says so, since an executable may be a script that starts
+/// one.
+[[nodiscard]] bool reports_uncaught_exception(std::string_view errors);
+
 /// A crash may be the sanitizers' own doing, so it counts only if the program `crashes_unchecked`.
 [[nodiscard]] std::optional<Diagnosis> read_sanitizers(
     const Run& run, std::string_view file_name, const std::function<bool()>& crashes_unchecked);

@@ -91,6 +91,8 @@ struct Language {
   std::string_view checked_run = {};
   /// Alternatives that start the runtime's account of a fault. None if sanitizers give it.
   std::string_view traceback = {};
+  /// Alternatives that start a line of standard error once an exception has gone uncaught.
+  std::string_view uncaught_signs = {};
 
   /// The extensions of the files that it can import, and the variables that say where else to look.
   std::string_view imports = {};

@@ -1,14 +1,14 @@
-#include "host/linux/careful_runner.hpp"
-
+// Runs a built program, warm where it can, and looks twice at a failure that may not be its own.
 #include <sys/resource.h>
 
-#include <cerrno>
 #include <cstring>
 #include <utility>
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "host/languages/blame.hpp"
+#include "host/languages/diagnosis.hpp"
+#include "host/linux/supervised_runner.hpp"
 #include "host/linux/tracer.hpp"
 
 namespace gridlock::process {
@@ -48,8 +48,8 @@ bool speaks_of_starting(const Run& run) {
                    "UnsupportedClassVersionError", "Java Virtual Machine", "initialization of VM"});
 }
 
-bool was_ended_by_someone(const Run& run) {
-  return run.usage.ending == Ending::signalled && is_sent_to_end(run.usage.code);
+bool was_ended_by_someone(const SupervisedRun& run) {
+  return run.usage.ending == Ending::killed && is_sent_to_end(run.signal);
 }
 
 class CarefulRunner final : public Runner {
@@ -57,33 +57,62 @@ class CarefulRunner final : public Runner {
   CarefulRunner(const Launches& launches, const Code* code, const std::atomic<bool>& stop)
       : launches_(launches), code_(code), stop_(stop), fresh_(launches.fresh, stop) {}
 
-  Run run(const RunRequest& request) override {
-    if (request.start == Start::warm && launches_.warm && lost_servers_ < most_lost_servers) {
-      if (!warm_) warm_.emplace(*launches_.warm, stop_);
-      Run run = warm_->run(request);
-      const Ending ending = run.usage.ending;
-      if (ending == Ending::not_started) {
-        ++lost_servers_;
-        cannot_start_server_ = run.usage.code == server_never_ready && speaks_of_starting(run);
-      }
-      // A server's memory holds more than this run's.
-      if (ending != Ending::not_started && ending != Ending::out_of_memory && !is_doubtful(run) &&
-          !may_be_excused(run)) {
-        return run;
-      }
-    }
-    if (launches_.server_forks) warm_.reset();
-    Run run = fresh_.run(request);
-    if (has_crashed(run)) refuse_if_unfit_for_this_machine(run);
-    if (may_be_excused(run)) refuse_if_excused(request);
-    if (is_doubtful(run)) look_again(run, request);
-    return run;
+  std::unique_ptr<Process> start(const RunRequest& request) override {
+    // A dialogue cannot be had again, so there is no second look at it.
+    if (request.is_dialogue) return fresh_.start(request);
+    const bool is_warm =
+        request.start == Start::warm && launches_.warm && lost_servers_ < most_lost_servers;
+    if (is_warm && !warm_) warm_.emplace(*launches_.warm, stop_);
+    SupervisedRunner& runner = is_warm && warm_ ? *warm_ : fresh_;
+    runner.begin(request);
+    return std::make_unique<Running>(*this, runner, request);
   }
 
  private:
+  class Running final : public Process {
+   public:
+    Running(CarefulRunner& careful, SupervisedRunner& runner, const RunRequest& request)
+        : careful_(careful), runner_(runner), request_(request) {}
+
+    bool write(std::string_view /*text*/) override { return false; }
+    std::string read() override { return {}; }
+    Run wait() override {
+      Run run = careful_.settle(runner_.finish(request_), request_);
+      run.has_uncaught_exception = reports_uncaught_exception(run.errors);
+      return run;
+    }
+
+   private:
+    CarefulRunner& careful_;
+    SupervisedRunner& runner_;
+    const RunRequest& request_;
+  };
+
+  /// Runs the program again where this run says too little about it.
+  SupervisedRun settle(SupervisedRun run, const RunRequest& request) {
+    if (run.start == Start::warm) {
+      if (run.server_error != 0) {
+        ++lost_servers_;
+        cannot_start_server_ = run.server_error == server_never_ready && speaks_of_starting(run);
+      }
+      // A server's memory holds more than this run's.
+      if (run.server_error == 0 && !run.ran_out_of_memory() && !may_be_the_machine(run) &&
+          !may_be_excused(run)) {
+        return run;
+      }
+      fresh_.begin(request);
+      run = fresh_.finish(request);
+    }
+    if (launches_.server_forks) warm_.reset();
+    if (has_crashed(run)) refuse_if_unfit_for_this_machine(run);
+    if (may_be_excused(run)) refuse_if_excused(request);
+    if (may_be_the_machine(run)) look_again(run, request);
+    return run;
+  }
+
   static bool has_crashed(const Run& run) {
-    return run.usage.ending == Ending::signalled ||
-           (run.usage.ending == Ending::exited && run.usage.code != 0);
+    return run.usage.ending == Ending::killed ||
+           (run.usage.ending == Ending::exited && run.usage.status != 0);
   }
 
   [[nodiscard]] bool is_stack_limited() const {
@@ -94,7 +123,7 @@ class CarefulRunner final : public Runner {
     return is_address_space_limited() || is_file_size_limited() || is_stack_limited();
   }
 
-  [[nodiscard]] bool is_doubtful(const Run& run) const {
+  [[nodiscard]] bool may_be_the_machine(const SupervisedRun& run) const {
     return has_crashed(run) && (speaks_of_memory(run) || speaks_of_the_machine(run) ||
                                 was_ended_by_someone(run) || is_confined());
   }
@@ -109,15 +138,14 @@ class CarefulRunner final : public Runner {
     return SupervisedRunner(std::move(launch), stop_).run(request);
   }
 
-  void refuse_if_unfit_for_this_machine(const Run& run) const {
+  void refuse_if_unfit_for_this_machine(const SupervisedRun& run) const {
     // Shells and loaders keep status 127 for this. A server fails with none of the program's help.
-    const bool is_not_found = code_ == nullptr && run.usage.code == 127;
+    const bool is_not_found = code_ == nullptr && run.usage.status == 127;
     if ((is_not_found || cannot_start_server_) && speaks_of_starting(run)) {
       throw JudgeFailure("something that the program needs is missing or broken here: " +
                          in_quotes(trimmed(run.errors), 300));
     }
-    if (code_ == nullptr || run.usage.ending != Ending::signalled || run.usage.code != SIGILL)
-      return;
+    if (code_ == nullptr || run.usage.ending != Ending::killed || run.signal != SIGILL) return;
     if (const auto excuse = excuse_for(*code_, ::sigdescr_np(SIGILL))) throw JudgeFailure(*excuse);
   }
 
@@ -127,49 +155,52 @@ class CarefulRunner final : public Runner {
       throw JudgeFailure(replaced(*excuse, "(Uncaught ", "("));
   }
 
-  [[nodiscard]] Mishap trace(const RunRequest& request) const {
+  [[nodiscard]] TraceFinding trace(const RunRequest& request) const {
     Launch launch = launches_.fresh;
     launch.mode = Mode::traced;
     const Usage usage = run_once(std::move(launch), request).usage;
-    return usage.ending == Ending::exited ? static_cast<Mishap>(usage.code) : Mishap::unknown;
+    return usage.ending == Ending::exited ? static_cast<TraceFinding>(usage.status)
+                                          : TraceFinding::unknown;
   }
 
   /// Empty if the program, and not the machine, is to blame.
-  [[nodiscard]] std::string machine_fault(Mishap mishap, const Run& run) const {
-    const auto may_be = [mishap](Mishap one) { return mishap == one || mishap == Mishap::unknown; };
-    if (was_ended_by_someone(run) && mishap != Mishap::sent_a_signal) {
+  [[nodiscard]] std::string machine_fault(TraceFinding finding, const SupervisedRun& run) const {
+    const auto may_be = [finding](TraceFinding one) {
+      return finding == one || finding == TraceFinding::unknown;
+    };
+    if (was_ended_by_someone(run) && finding != TraceFinding::sent_a_signal) {
       return formatted(
           "something else ended the program with SIG{}; the machine may be short of "
           "memory, or ulimit -t may be set",
-          ::sigabbrev_np(run.usage.code));
+          ::sigabbrev_np(run.signal));
     }
-    if (may_be(Mishap::refused_stack) && is_stack_limited()) {
+    if (may_be(TraceFinding::refused_stack) && is_stack_limited()) {
       return formatted(
           "the program needs more stack than the {} MiB that this shell allows; use "
           "one where ulimit -Hs is unlimited",
           limit_on(RLIMIT_STACK).rlim_max >> 20);
     }
-    if (may_be(Mishap::refused_memory) && is_address_space_limited())
+    if (may_be(TraceFinding::refused_memory) && is_address_space_limited())
       return "the program was refused memory by this shell's ulimit -v or -d; lift that limit";
-    if (may_be(Mishap::refused_file_size) && is_file_size_limited())
+    if (may_be(TraceFinding::refused_file_size) && is_file_size_limited())
       return "the program's output was stopped by this shell's ulimit -f; lift that limit";
     // In the sandbox these two are rules that the program is held to.
     if (launches_.fresh.sandbox) return "";
-    if (mishap == Mishap::refused_disk) return "the disk is full; free some space, or set TMPDIR";
-    if (mishap == Mishap::refused_task)
+    if (finding == TraceFinding::refused_disk)
+      return "the disk is full; free some space, or set TMPDIR";
+    if (finding == TraceFinding::refused_task)
       return "the machine refused the program a thread or an open file; see ulimit -u and -n";
     return "";
   }
 
-  void look_again(Run& run, const RunRequest& request) const {
-    const Mishap mishap = trace(request);
-    if (const std::string fault = machine_fault(mishap, run); !fault.empty())
+  void look_again(SupervisedRun& run, const RunRequest& request) const {
+    const TraceFinding finding = trace(request);
+    if (const std::string fault = machine_fault(finding, run); !fault.empty())
       throw JudgeFailure(fault);
     if (!speaks_of_memory(run)) return;
-    if (mishap == Mishap::refused_memory ||
+    if (finding == TraceFinding::refused_memory ||
         (launches_.roomy && !speaks_of_memory(run_once(*launches_.roomy, request)))) {
-      run.usage.ending = Ending::out_of_memory;
-      run.usage.code = ENOMEM;
+      run.usage.ending = Ending::refused_memory;
     }
   }
 

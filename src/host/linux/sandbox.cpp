@@ -12,6 +12,7 @@
 #include "base/platform/descriptor.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "host/linux/spawn.hpp"
 
 namespace gridlock::process {
 namespace {
@@ -94,7 +95,7 @@ uid_t user_for_sandbox() {
   return (uid_t{1} << 30) + static_cast<uid_t>(::getpid()) * 128 + sandboxes++ % 128;
 }
 
-Words sandboxed_gridlock(const Sandbox& sandbox, const fs::path& folder, const Words& arguments) {
+Words sandboxed_gridlock(const Launch& launch, const Sandbox& sandbox, const Words& arguments) {
   const std::optional<std::string> bubblewrap = find_program("bwrap");
   if (!bubblewrap) throw SandboxUnavailable("bwrap is not on PATH");
   // As process 1 the supervisor cannot be signalled from inside, and its end is everyone's.
@@ -111,7 +112,7 @@ Words sandboxed_gridlock(const Sandbox& sandbox, const fs::path& folder, const W
   static const bool is_bounded = can_bound_folders(*bubblewrap);
   for (const char* const scratch : scratch_folders) {
     add(call, {"--perms", "1777"});
-    if (is_bounded) add(call, {"--size", std::to_string(sandbox.scratch_bytes())});
+    if (is_bounded) add(call, {"--size", std::to_string(launch.file_bytes)});
     add(call, {"--tmpfs", scratch});
   }
   for (const fs::path& path : sandbox.shared) {
@@ -124,7 +125,8 @@ Words sandboxed_gridlock(const Sandbox& sandbox, const fs::path& folder, const W
                std::string(program_folder)});
   }
   add(call, {"--ro-bind", fs::read_symlink("/proc/self/exe"), "/gridlock", "--remount-ro", "/dev",
-             "--remount-ro", "/", "--chdir", folder.empty() ? "/tmp" : folder.native()});
+             "--remount-ro", "/", "--chdir",
+             launch.folder.empty() ? scratch_folders.front() : launch.folder.native()});
   add(call, {"--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME", "/tmp",
              "--setenv", "LANG", "C.UTF-8", "/gridlock"});
   call.insert(call.end(), arguments.begin(), arguments.end());

@@ -7,10 +7,12 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 #include <utility>
 
 #include "base/platform/descriptor.hpp"
 #include "base/text/errors.hpp"
+#include "base/text/text.hpp"
 
 namespace gridlock::process {
 
@@ -33,6 +35,13 @@ std::optional<std::string> find_program(const std::string& name) {
     }
   }
   return std::nullopt;
+}
+
+bool is_linked_dynamically(const std::string& name) {
+  // Such a file names its loader near its start.
+  std::string start(4096, '\0');
+  std::ifstream(find_program(name).value_or(""), std::ios::binary).read(start.data(), 4096);
+  return start.starts_with("\177ELF") && contains(start, "/ld-linux");
 }
 
 Words environment_with(const Words& changes) {

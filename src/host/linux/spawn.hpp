@@ -4,15 +4,13 @@
 #include <sys/types.h>
 
 #include <filesystem>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-namespace gridlock::process {
+#include "host/system/system.hpp"
 
-using Words = std::vector<std::string>;
+namespace gridlock::process {
 
 /// Words in the form that exec wants.
 class WordArray {
@@ -28,9 +26,6 @@ class WordArray {
   Words words_;
   std::vector<char*> pointers_;
 };
-
-/// The absolute path of an executable file: `name` itself if it has a slash, or else found on PATH.
-[[nodiscard]] std::optional<std::string> find_program(const std::string& name);
 
 /// Our own environment, with each NAME=VALUE of `changes` in place of the old one.
 [[nodiscard]] Words environment_with(const Words& changes);

@@ -1,5 +1,6 @@
-#include "host/linux/runner.hpp"
+#include "host/linux/supervised_runner.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -8,13 +9,19 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <climits>
 #include <csignal>
+#include <cstring>
 #include <utility>
 
 #include "base/platform/stopwatch.hpp"
 #include "base/text/errors.hpp"
+#include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "base/text/units.hpp"
+#include "host/linux/file_transfer.hpp"
+#include "host/linux/sandbox.hpp"
+#include "host/linux/spawn.hpp"
 
 namespace gridlock::process {
 namespace {
@@ -27,11 +34,50 @@ JudgeFailure machine_failure(std::string_view attempt) {
 
 template <typename Header>
 void send_message(const Descriptor& control, const Header& header, const Words& words,
-                  std::size_t longest) {
+                  std::size_t longest, std::span<const int> descriptors = {}) {
   std::string message(reinterpret_cast<const char*>(&header), sizeof header);
   for (const std::string& word : words) message.append(word) += '\0';
   if (message.size() > longest) throw JudgeFailure("a program's arguments are too long");
-  ::send(control.get(), message.data(), message.size(), MSG_NOSIGNAL);
+  iovec text{message.data(), message.size()};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(2 * sizeof(int))> rights{};
+  msghdr packet{};
+  packet.msg_iov = &text;
+  packet.msg_iovlen = 1;
+  if (!descriptors.empty()) {
+    packet.msg_control = rights.data();
+    packet.msg_controllen = rights.size();
+    cmsghdr* const part = CMSG_FIRSTHDR(&packet);
+    *part = {CMSG_LEN(descriptors.size_bytes()), SOL_SOCKET, SCM_RIGHTS};
+    std::memcpy(CMSG_DATA(part), descriptors.data(), descriptors.size_bytes());
+  }
+  ::sendmsg(control.get(), &packet, MSG_NOSIGNAL);
+}
+
+/// The end to read from, and the end to write to.
+std::pair<Descriptor, Descriptor> make_pipe() {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw machine_failure("make a pipe");
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor make_memory_file() {
+  Descriptor file(::memfd_create("gridlock", MFD_CLOEXEC));
+  if (!file.is_open()) throw SystemError("make a file in memory");
+  return file;
+}
+
+bool has_files(const RunRequest& request) {
+  return !request.files.empty() || !request.wanted_files.empty();
+}
+
+std::string detail_of(const Reply& reply) {
+  if (reply.usage.ending != Ending::killed) {
+    return std::array{"", "standard output", "standard error", "files"}.at(
+        static_cast<std::size_t>(reply.flood));
+  }
+  const char* const description = ::sigdescr_np(reply.signal);
+  return formatted("signal {} ({})", reply.signal,
+                   description != nullptr ? description : "unknown");
 }
 
 std::size_t size_of(const Descriptor& file) {
@@ -59,6 +105,45 @@ void refill(const Descriptor& file, std::string_view text) {
 
 }  // namespace
 
+class SupervisedRunner::Running final : public Process {
+ public:
+  Running(SupervisedRunner& runner, const RunRequest& request)
+      : runner_(runner), request_(request) {}
+
+  // A program that neither reads nor writes is stopped at its time limit, which ends both waits.
+  bool write(std::string_view text) override {
+    while (!text.empty() && await(runner_.to_program_, POLLOUT)) {
+      const ssize_t sent = ::write(runner_.to_program_.get(), text.data(),
+                                   std::min<std::size_t>(text.size(), PIPE_BUF));
+      if (sent <= 0) return false;
+      text.remove_prefix(static_cast<std::size_t>(sent));
+    }
+    return text.empty();
+  }
+
+  std::string read() override {
+    if (!await(runner_.from_program_, POLLIN)) return {};
+    std::string text(PIPE_BUF, '\0');
+    text.resize(read_some(runner_.from_program_.get(), text, "a program's output"));
+    return text;
+  }
+
+  Run wait() override { return runner_.finish(request_); }
+
+ private:
+  /// Returns false if the pipe is closed.
+  [[nodiscard]] bool await(const Descriptor& pipe, short wanted) const {
+    pollfd event{pipe.get(), wanted, 0};
+    while (pipe.is_open() && ::poll(&event, 1, 50) <= 0) {
+      if (runner_.stop_) throw Interrupted();
+    }
+    return (event.revents & wanted) != 0 && (event.revents & POLLERR) == 0;
+  }
+
+  SupervisedRunner& runner_;
+  const RunRequest& request_;
+};
+
 SupervisedRunner::SupervisedRunner(Launch launch, const std::atomic<bool>& stop)
     : launch_(std::move(launch)), stop_(stop) {
   try {
@@ -71,21 +156,19 @@ SupervisedRunner::SupervisedRunner(Launch launch, const std::atomic<bool>& stop)
 
 void SupervisedRunner::spawn_supervisor() {
   // New files, since what an earlier supervisor left may still write to the old ones.
-  for (Descriptor& stream : streams_) {
-    stream = Descriptor(::memfd_create("gridlock", MFD_CLOEXEC));
-    if (!stream.is_open()) throw SystemError("make a file in memory");
-  }
+  for (Descriptor& stream : streams_) stream = make_memory_file();
+  transfer_ = make_memory_file();
   std::array<int, 2> link{};
   if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, link.data()) != 0) {
     throw SystemError("make a socket pair");
   }
   control_ = Descriptor(link[0]);
   const Descriptor theirs(link[1]);
-  const std::array descriptors{streams_[0].get(), streams_[1].get(), streams_[2].get(), link[1]};
+  const std::array descriptors{streams_[0].get(), streams_[1].get(), streams_[2].get(), link[1],
+                               transfer_.get()};
   const std::string flag(supervisor_flag);
   if (launch_.sandbox) {
-    supervisor_ =
-        spawn(sandboxed_gridlock(*launch_.sandbox, launch_.folder, {flag}), {}, {}, descriptors);
+    supervisor_ = spawn(sandboxed_gridlock(launch_, *launch_.sandbox, {flag}), {}, {}, descriptors);
     return;
   }
   const std::filesystem::path& scratch = scratch_.emplace().path();
@@ -94,13 +177,13 @@ void SupervisedRunner::spawn_supervisor() {
 }
 
 void SupervisedRunner::start_supervisor() {
-  Charter charter{launch_.stack_bytes, launch_.file_bytes};
+  Setup setup{launch_.stack_bytes, launch_.file_bytes};
   if (launch_.sandbox) {
-    charter.scratch_bytes = launch_.sandbox->scratch_bytes();
-    charter.user = user_for_sandbox();
+    setup.is_sandboxed = true;
+    setup.user = user_for_sandbox();
   }
-  charter.settings = static_cast<std::uint32_t>(launch_.settings.size());
-  charter.mode = launch_.mode;
+  setup.settings = static_cast<std::uint32_t>(launch_.settings.size());
+  setup.mode = launch_.mode;
   Words words = launch_.settings;
   words.insert(words.end(), launch_.words.begin(), launch_.words.end());
   try {
@@ -108,7 +191,7 @@ void SupervisedRunner::start_supervisor() {
   } catch (const SystemError& cause) {
     throw JudgeFailure(cause.what());
   }
-  send_message(control_, charter, words, longest_charter);
+  send_message(control_, setup, words, longest_setup);
   if (await_reply(60)) return;
   const std::string cause = printable(trimmed(errors()));
   if (launch_.sandbox) throw SandboxUnavailable(cause);
@@ -117,6 +200,7 @@ void SupervisedRunner::start_supervisor() {
 
 void SupervisedRunner::dismiss_supervisor() {
   control_ = {};
+  is_busy_ = false;
   if (supervisor_ == 0) return;
   ::kill(supervisor_, SIGCONT);
   const Stopwatch clock;
@@ -136,6 +220,7 @@ std::optional<Reply> SupervisedRunner::await_reply(double seconds) {
     if (::recv(control_.get(), &reply, sizeof reply, 0) != sizeof reply) break;
     return reply;
   }
+  dismiss_supervisor();
   return std::nullopt;
 }
 
@@ -147,31 +232,80 @@ std::string SupervisedRunner::errors() const {
          read_at(streams_[2], size - errors_kept, errors_kept);
 }
 
-std::optional<Reply> SupervisedRunner::attempt(const RunRequest& request) {
+Words SupervisedRunner::arguments_of(const RunRequest& request) const {
+  const bool names_files = std::ranges::any_of(request.arguments, &Argument::names_a_file);
+  if (!launch_.folder.empty() && !request.files.empty() && !names_files) {
+    throw JudgeFailure(
+        "this test puts files into the program's working folder, but a command runs in yours; give "
+        "a source file instead, or add --sandbox");
+  }
+  Words words;
+  for (const auto& [text, names_a_file] : request.arguments) {
+    const char* const folder = scratch_ ? scratch_->path().c_str() : scratch_folders.front();
+    words.push_back(names_a_file ? formatted("{}/{}", folder, text) : text);
+  }
+  return words;
+}
+
+void SupervisedRunner::begin(const RunRequest& request) {
+  if (is_busy_) dismiss_supervisor();
   if (supervisor_ == 0) start_supervisor();
   refill(streams_[0], request.input);
   refill(streams_[1], {});
   refill(streams_[2], {});
-  const RunLimits limits{request.limits.seconds, request.limits.bytes + launch_.runtime_bytes};
-  send_message(control_, limits, request.arguments, longest_request);
-  const std::optional<Reply> reply = await_reply(20 * limits.seconds + 40);
-  if (!reply) dismiss_supervisor();
-  return reply;
+  Request message{request.limits, has_files(request)};
+  message.limits.bytes += launch_.runtime_bytes;
+  try {
+    if (message.has_files) pack_files(transfer_.get(), request);
+  } catch (const SystemError& cause) {
+    throw JudgeFailure(cause.what());
+  }
+  is_busy_ = true;
+  if (!request.is_dialogue)
+    return send_message(control_, message, arguments_of(request), longest_request);
+  Descriptor input;
+  Descriptor output;
+  std::tie(input, to_program_) = make_pipe();
+  std::tie(from_program_, output) = make_pipe();
+  send_message(control_, message, arguments_of(request), longest_request,
+               std::array{input.get(), output.get()});
 }
 
-Run SupervisedRunner::run(const RunRequest& request) {
-  std::optional<Reply> reply = attempt(request);
-  if (!reply) reply = attempt(request);
+SupervisedRun SupervisedRunner::finish(const RunRequest& request) {
+  to_program_ = {};
+  const double longest_wait = 20 * request.limits.seconds + 40;
+  std::optional<Reply> reply = await_reply(longest_wait);
+  // A sandbox also ends with the thread that started it, so one loss is no cause for alarm.
+  if (!reply && !request.is_dialogue) {
+    begin(request);
+    reply = await_reply(longest_wait);
+  }
+  is_busy_ = false;
+  from_program_ = {};
   if (!reply) throw JudgeFailure("the process that supervises the program was killed, twice");
   if (reply->was_starved)
     throw JudgeFailure("the machine is too busy to time the program; try again with fewer jobs");
-  const Usage& usage = reply->usage;
   const bool is_server = launch_.mode == Mode::server;
-  if (usage.ending == Ending::not_started && !is_server)
-    throw MissingTool(SystemError("run " + launch_.words.front(), usage.code).what());
-  const std::size_t kept = usage.ending == Ending::too_much_output ? flood_kept : most_output;
-  return {usage, read_at(streams_[1], 0, std::min(size_of(streams_[1]), kept)), errors(),
-          is_server ? Start::warm : Start::fresh};
+  if (reply->start_error != 0 && !is_server)
+    throw MissingTool(SystemError("run " + launch_.words.front(), reply->start_error).what());
+
+  const std::size_t kept = reply->flood == Flood::none ? most_output : flood_kept;
+  SupervisedRun run{{reply->usage, read_at(streams_[1], 0, std::min(size_of(streams_[1]), kept)),
+                     errors(), is_server ? Start::warm : Start::fresh, detail_of(*reply)},
+                    reply->signal,
+                    reply->start_error};
+  if (!request.wanted_files.empty()) run.files = unpack_wanted_files(transfer_.get());
+  run.files.resize(request.wanted_files.size());
+  return run;
+}
+
+std::unique_ptr<Process> SupervisedRunner::start(const RunRequest& request) {
+  begin(request);
+  return std::make_unique<Running>(*this, request);
+}
+
+std::unique_ptr<Runner> make_plain_runner(Launch launch, const std::atomic<bool>& stop) {
+  return std::make_unique<SupervisedRunner>(std::move(launch), stop);
 }
 
 }  // namespace gridlock::process

@@ -5,43 +5,21 @@
 
 #include <array>
 #include <atomic>
-#include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "base/platform/descriptor.hpp"
 #include "base/platform/temporary_folder.hpp"
 #include "host/linux/protocol.hpp"
-#include "host/linux/sandbox.hpp"
-#include "host/linux/spawn.hpp"
-#include "stress/program/program.hpp"
-#include "stress/program/verdict.hpp"
 
 namespace gridlock::process {
 
-/// How to start a program.
-struct Launch {
-  Words words;
-  /// Where it runs. If empty, a scratch folder of its own.
-  std::filesystem::path folder = {};
-  /// NAME=VALUE, for its environment.
-  Words settings = {};
-  Mode mode = Mode::fresh;
-  std::optional<Sandbox> sandbox = {};
-  /// Allowed beyond the memory limit, to a runtime whose heap is held to that limit.
-  std::uint64_t runtime_bytes = 0;
-  std::uint64_t stack_bytes = std::uint64_t{64} << 20;
-  /// For any one file that it writes.
-  std::uint64_t file_bytes = most_output;
-  /// How much of each end of standard error is kept.
-  std::size_t errors_kept = 4096;
-};
-
-/// The program or one of its tools is not installed.
-class MissingTool : public JudgeFailure {
- public:
-  using JudgeFailure::JudgeFailure;
+/// A run, with what only Linux can say of it.
+struct SupervisedRun : Run {
+  int signal = 0;
+  /// The errno of a server that failed. The rest of the run then means nothing.
+  int server_error = 0;
 };
 
 class SupervisedRunner final : public Runner {
@@ -53,16 +31,22 @@ class SupervisedRunner final : public Runner {
   /// Returns once every process that the program started has gone.
   ~SupervisedRunner() override { dismiss_supervisor(); }
 
-  /// The launch decides the start, not the request. A server that fails ends as `not_started`.
-  Run run(const RunRequest& request) override;
+  /// The launch decides the start, not the request.
+  [[nodiscard]] std::unique_ptr<Process> start(const RunRequest& request) override;
+
+  /// The two halves of a run, for a caller that wants the whole SupervisedRun.
+  void begin(const RunRequest& request);
+  SupervisedRun finish(const RunRequest& request);
 
  private:
+  class Running;
+
   void spawn_supervisor();
   void start_supervisor();
   void dismiss_supervisor();
-  /// Nothing if the supervisor has gone, or has not answered after `seconds`.
+  [[nodiscard]] Words arguments_of(const RunRequest& request) const;
+  /// Nothing, and the supervisor is dismissed, if it has gone or has not answered after `seconds`.
   std::optional<Reply> await_reply(double seconds);
-  std::optional<Reply> attempt(const RunRequest& request);
   [[nodiscard]] std::string errors() const;
 
   Launch launch_;
@@ -71,8 +55,14 @@ class SupervisedRunner final : public Runner {
   /// Standard input, output and error: files in memory, since some programs ask for the size of
   /// their input, and no pipe can then fill up or be held open.
   std::array<Descriptor, 3> streams_;
+  /// In a dialogue, our ends of the pipes that stand in for the first two.
+  Descriptor to_program_;
+  Descriptor from_program_;
+  Descriptor transfer_;
   Descriptor control_;
   pid_t supervisor_ = 0;
+  /// Whether a run was begun and not finished.
+  bool is_busy_ = false;
 };
 
 }  // namespace gridlock::process

@@ -1,5 +1,7 @@
-#include "host/linux/supervisor.hpp"
-
+// The small process that stands between gridlock and a program under test. It starts the program,
+// holds it to its limits, and kills whatever it leaves behind, even if gridlock itself is killed.
+// It is a process of its own because a child inherits its parent's peak memory, and because inside
+// a sandbox it lets one set-up serve every test.
 #include <fcntl.h>
 #include <grp.h>
 #include <poll.h>
@@ -27,6 +29,7 @@
 #include "base/text/text.hpp"
 #include "base/text/units.hpp"
 #include "host/linux/descendants.hpp"
+#include "host/linux/file_transfer.hpp"
 #include "host/linux/protocol.hpp"
 #include "host/linux/sandbox.hpp"
 #include "host/linux/spawn.hpp"
@@ -37,7 +40,7 @@ namespace {
 
 constexpr int milliseconds_between_samples = 10;
 /// However busy the machine is, a run ends after this many times its limit.
-constexpr double patience = 20;
+constexpr double most_time_limits = 20;
 constexpr int milliseconds_to_get_ready = 20'000;
 constexpr uid_t nobody = 65534;
 
@@ -59,18 +62,17 @@ void give_up_root(uid_t user) {
   }
 }
 
-bool is_flooded(int stream) {
+bool is_flooded(int stream, std::uint64_t most) {
   struct stat file{};
-  return ::fstat(stream, &file) == 0 && static_cast<std::uint64_t>(file.st_size) >= most_output;
+  return ::fstat(stream, &file) == 0 && static_cast<std::uint64_t>(file.st_size) >= most;
 }
 
 /// Before 0.7, bubblewrap cannot bound a folder itself.
 bool is_scratch_overfull(std::uint64_t room) {
-  return room > 0 && std::ranges::any_of(scratch_folders, [room](const char* folder) {
-           struct statvfs disk{};
-           return ::statvfs(folder, &disk) == 0 &&
-                  (disk.f_blocks - disk.f_bfree) * disk.f_frsize > room;
-         });
+  return std::ranges::any_of(scratch_folders, [room](const char* folder) {
+    struct statvfs disk{};
+    return ::statvfs(folder, &disk) == 0 && (disk.f_blocks - disk.f_bfree) * disk.f_frsize > room;
+  });
 }
 
 /// Each word in `text` ends with a zero byte.
@@ -81,24 +83,35 @@ Words unpacked(std::string_view text) {
   return words;
 }
 
+using Pipes = std::array<Descriptor, 2>;
+
 /// Reads a message that starts with a `Header`, and returns the rest. Nothing if there is none.
 template <typename Header>
-std::optional<std::string_view> receive(Header& header, std::span<char> buffer) {
-  const ssize_t length = ::recv(control_descriptor, buffer.data(), buffer.size(), 0);
+std::optional<std::string_view> receive(Header& header, std::span<char> buffer, Pipes& pipes) {
+  iovec text{buffer.data(), buffer.size()};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(2 * sizeof(int))> rights{};
+  msghdr packet{nullptr, 0, &text, 1, rights.data(), rights.size(), 0};
+  const ssize_t length = ::recvmsg(control_descriptor, &packet, MSG_CMSG_CLOEXEC);
   if (std::cmp_less(length, sizeof header)) return std::nullopt;
+  if (const cmsghdr* const part = CMSG_FIRSTHDR(&packet)) {
+    std::array<int, 2> ends{};
+    std::memcpy(ends.data(), CMSG_DATA(part), sizeof ends);
+    pipes = {Descriptor(ends[0]), Descriptor(ends[1])};
+  }
   std::memcpy(&header, buffer.data(), sizeof header);
   return std::string_view(buffer.data() + sizeof header, buffer.data() + length);
 }
 
-Usage usage_of(int status, std::uint64_t microseconds, std::uint64_t kibibytes) {
-  return {WIFEXITED(status) ? Ending::exited : Ending::signalled,
-          WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status),
-          static_cast<double>(microseconds) / 1e6, kibibytes * 1024};
+Reply reply_of(int status, std::uint64_t microseconds, std::uint64_t kibibytes) {
+  const bool has_exited = WIFEXITED(status);
+  return {{has_exited ? Ending::exited : Ending::killed, has_exited ? WEXITSTATUS(status) : 0,
+           static_cast<double>(microseconds) / 1e6, kibibytes * 1024},
+          has_exited ? 0 : WTERMSIG(status)};
 }
 
 class Supervisor {
  public:
-  Supervisor(const Charter& charter, Words words) : charter_(charter), words_(std::move(words)) {
+  Supervisor(const Setup& setup, Words words) : setup_(setup), words_(std::move(words)) {
     sigset_t held;
     ::sigemptyset(&held);
     ::sigaddset(&held, SIGCHLD);
@@ -111,20 +124,26 @@ class Supervisor {
   ~Supervisor() { kill_descendants(); }
 
   /// Each of `arguments` ends with a zero byte.
-  Reply run(const RunLimits& limits, std::string_view arguments) {
+  Reply run(const Request& request, std::string_view arguments, Pipes pipes) {
     is_clean_ = false;
-    const int failure = is_server() ? ask_server(arguments) : start(unpacked(arguments));
-    const Reply reply = failure != 0 ? Reply{{Ending::not_started, failure}} : watch(limits);
+    pipes_ = std::move(pipes);
+    std::optional<DeliveredFiles> files;
+    int failure = request.has_files ? files.emplace(transfer_descriptor, scratch_).unpack() : 0;
+    if (failure == 0) failure = is_server() ? ask_server(arguments) : start(unpacked(arguments));
+    pipes_ = {};
+    const Reply reply =
+        failure != 0 ? Reply{.usage = {}, .start_error = failure} : watch(request.limits);
     if (!is_clean_) {
       kill_descendants();
       requests_ = {};
       replies_ = {};
     }
+    if (files) files->pack_wanted();
     return reply;
   }
 
  private:
-  [[nodiscard]] bool is_server() const { return charter_.mode == Mode::server; }
+  [[nodiscard]] bool is_server() const { return setup_.mode == Mode::server; }
 
   /// Returns errno, or 0. `links` become a server's descriptors 3 and 4.
   int start(const Words& arguments, std::array<int, 2> links = {}) {
@@ -135,11 +154,11 @@ class Supervisor {
     const bool serves = is_server();
     sigset_t none;
     ::sigemptyset(&none);
-    if (charter_.mode == Mode::traced) {
+    if (setup_.mode == Mode::traced) {
       child_ = ::fork();
       if (child_ != 0) return child_ < 0 ? errno : 0;
       ::sigprocmask(SIG_SETMASK, &none, nullptr);
-      ::_exit(static_cast<int>(first_mishap(words, charter_.stack_bytes)));
+      ::_exit(static_cast<int>(trace_program(words, setup_.stack_bytes)));
     }
     volatile int failure = 0;
     // posix_spawn cannot make a subreaper, and takes longer. Only system calls follow in the child.
@@ -149,6 +168,10 @@ class Supervisor {
       ::setpgid(0, 0);
       ::prctl(PR_SET_PDEATHSIG, SIGKILL);
       ::sigprocmask(SIG_SETMASK, &none, nullptr);
+      if (pipes_[0].is_open()) {
+        ::dup2(pipes_[0].get(), STDIN_FILENO);
+        ::dup2(pipes_[1].get(), STDOUT_FILENO);
+      }
       if (serves) {
         ::dup2(links[0], 3);
         ::dup2(links[1], 4);
@@ -190,17 +213,17 @@ class Supervisor {
     return ::write(requests_.get(), message.data(), message.size()) < 0 ? errno : 0;
   }
 
-  /// The usage of the run if it has ended.
-  std::optional<Usage> collect(bool server_spoke) {
+  /// What came of the run, if it has ended.
+  std::optional<Reply> collect(bool server_spoke) {
     std::array<char, 512> message{};
     if (server_spoke) {
       const ssize_t length = ::read(replies_.get(), message.data(), message.size());
       const auto fields =
           words_of({message.data(), static_cast<std::size_t>(std::max<ssize_t>(length, 0))});
-      if (fields.size() != 4) return Usage{Ending::not_started, EPIPE};
+      if (fields.size() != 4) return Reply{.usage = {}, .start_error = EPIPE};
       const auto field = [&fields](std::size_t i) { return whole_number(fields[i]).value_or(1); };
       is_clean_ = field(3) == 0;
-      return usage_of(static_cast<int>(field(0)), field(1), field(2));
+      return reply_of(static_cast<int>(field(0)), field(1), field(2));
     }
     [[maybe_unused]] const ssize_t drained =
         ::read(child_events_.get(), message.data(), message.size());
@@ -208,8 +231,8 @@ class Supervisor {
     rusage used{};
     for (pid_t ended = 0; (ended = ::wait4(-1, &status, WNOHANG, &used)) > 0;) {
       if (ended != child_) continue;
-      if (is_server()) return Usage{Ending::not_started, EPIPE};
-      return usage_of(status,
+      if (is_server()) return Reply{.usage = {}, .start_error = EPIPE};
+      return reply_of(status,
                       (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1'000'000 +
                           used.ru_utime.tv_usec + used.ru_stime.tv_usec,
                       used.ru_maxrss);
@@ -217,10 +240,18 @@ class Supervisor {
     return std::nullopt;
   }
 
-  /// Whether a limit was passed. If so, `usage` is made to say which.
-  bool note_limit(Usage& usage, double asleep, const RunLimits& limits) const {
-    const int flooded = is_flooded(1) ? 1 : 2 * static_cast<int>(is_flooded(2));
-    if (flooded != 0 || is_scratch_overfull(charter_.scratch_bytes)) {
+  [[nodiscard]] Flood flood_so_far(const RunLimits& limits) const {
+    if (is_flooded(STDOUT_FILENO, limits.output_bytes)) return Flood::output;
+    if (is_flooded(STDERR_FILENO, most_output)) return Flood::errors;
+    return setup_.is_sandboxed && is_scratch_overfull(setup_.file_bytes) ? Flood::files
+                                                                         : Flood::none;
+  }
+
+  /// Whether a limit was passed. If so, `reply` is made to say which.
+  bool note_limit(Reply& reply, double asleep, const RunLimits& limits) const {
+    Usage& usage = reply.usage;
+    reply.flood = flood_so_far(limits);
+    if (reply.flood != Flood::none) {
       usage.ending = Ending::too_much_output;
     } else if (usage.peak_bytes > limits.bytes) {
       usage.ending = Ending::out_of_memory;
@@ -229,7 +260,7 @@ class Supervisor {
     } else {
       return false;
     }
-    usage.code = flooded;
+    reply.start_error = 0;
     return true;
   }
 
@@ -246,10 +277,10 @@ class Supervisor {
                                     {child_events_.get(), POLLIN, 0}}};
       ::poll(events.data(), events.size(), milliseconds_between_samples);
       if (events[0].revents != 0) throw Error("the runner has hung up");
-      if (std::optional<Usage> usage = collect(events[1].revents != 0)) {
-        usage->seconds = std::max(usage->seconds, sampled_seconds);
-        note_limit(*usage, asleep, limits);
-        return {*usage};
+      if (std::optional<Reply> reply = collect(events[1].revents != 0)) {
+        reply->usage.seconds = std::max(reply->usage.seconds, sampled_seconds);
+        note_limit(*reply, asleep, limits);
+        return *reply;
       }
       const double now = clock.elapsed().count();
       if (1000 * (now - last_sample) < milliseconds_between_samples) continue;
@@ -263,30 +294,34 @@ class Supervisor {
       const std::uint64_t lasting =
           std::min(std::exchange(last_bytes, census.resident_bytes), census.resident_bytes);
       sampled_seconds = census.processor_seconds - earlier_runs;
-      Usage usage{Ending::too_many_processes, 0, sampled_seconds,
-                  census.processes > 1 ? lasting : census.resident_bytes};
-      if (census.processes > most_processes || note_limit(usage, asleep, limits)) return {usage};
-      if (now > patience * limits.seconds + 5) return {usage, true};
+      Reply reply{{Ending::too_many_processes, 0, sampled_seconds,
+                   census.processes > 1 ? lasting : census.resident_bytes}};
+      if (census.processes > most_processes || note_limit(reply, asleep, limits)) return reply;
+      reply.was_starved = now > most_time_limits * limits.seconds + 5;
+      if (reply.was_starved) return reply;
     }
   }
 
-  Charter charter_;
+  Setup setup_;
   Words words_;
+  std::filesystem::path scratch_ = std::filesystem::temp_directory_path();
   Descriptor child_events_;
   Descriptor requests_;
   Descriptor replies_;
+  /// The program's ends of a dialogue, until it has started.
+  Pipes pipes_;
   /// The program, or its server.
   pid_t child_ = 0;
   /// Whether the run has ended and left only the server.
   bool is_clean_ = false;
 };
 
-void obey(const Charter& charter) {
-  set_limit(RLIMIT_STACK, charter.stack_bytes, false);
-  set_limit(RLIMIT_FSIZE, charter.file_bytes, true);
+void apply_setup(const Setup& setup) {
+  set_limit(RLIMIT_STACK, setup.stack_bytes, false);
+  set_limit(RLIMIT_FSIZE, setup.file_bytes, true);
   set_limit(RLIMIT_CORE, 0, true);
-  if (charter.scratch_bytes != 0) {
-    if (charter.user != 0) give_up_root(charter.user);
+  if (setup.is_sandboxed) {
+    if (setup.user != 0) give_up_root(setup.user);
     set_limit(RLIMIT_NPROC, 4 * most_processes, true);  // this one counts threads too
     ::prctl(PR_SET_DUMPABLE, 0);                        // so that the program cannot trace us
     ::umask(022);                                       // another user runs what this one compiles
@@ -298,27 +333,30 @@ void obey(const Charter& charter) {
 
 }  // namespace
 
-int supervise() {
-  std::vector<char> buffer(longest_charter);
-  Charter charter;
-  Words words = unpacked(receive(charter, buffer).value_or(""));
-  if (words.size() <= charter.settings || ::fcntl(control_descriptor, F_SETFD, FD_CLOEXEC) != 0) {
+std::optional<int> supervise_if_asked(std::span<const std::string> arguments) {
+  if (arguments.empty() || arguments.front() != supervisor_flag) return std::nullopt;
+  std::vector<char> buffer(longest_setup);
+  Setup setup;
+  Pipes pipes;
+  Words words = unpacked(receive(setup, buffer, pipes).value_or(""));
+  if (words.size() <= setup.settings || ::fcntl(control_descriptor, F_SETFD, FD_CLOEXEC) != 0 ||
+      ::fcntl(transfer_descriptor, F_SETFD, FD_CLOEXEC) != 0) {
     throw InvalidArgument("--supervise is for gridlock's own use");
   }
-  obey(charter);
-  for (const std::string& setting : std::span(words).first(charter.settings)) {
+  apply_setup(setup);
+  for (const std::string& setting : std::span(words).first(setup.settings)) {
     const std::size_t equals = setting.find('=');
     ::setenv(setting.substr(0, equals).c_str(), setting.substr(equals + 1).c_str(), 1);
   }
-  words.erase(words.begin(), words.begin() + charter.settings);
+  words.erase(words.begin(), words.begin() + setup.settings);
 
-  Supervisor supervisor(charter, std::move(words));
+  Supervisor supervisor(setup, std::move(words));
   Reply reply;
   while (::send(control_descriptor, &reply, sizeof reply, MSG_NOSIGNAL) == sizeof reply) {
-    RunLimits limits;
-    const std::optional<std::string_view> arguments = receive(limits, buffer);
-    if (!arguments) break;
-    reply = supervisor.run(limits, *arguments);
+    Request request;
+    const std::optional<std::string_view> rest = receive(request, buffer, pipes);
+    if (!rest) break;
+    reply = supervisor.run(request, *rest, std::exchange(pipes, {}));
   }
   return 0;
 }

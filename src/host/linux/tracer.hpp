@@ -7,7 +7,7 @@
 namespace gridlock::process {
 
 /// The first of these that happens. The values are exit statuses.
-enum class Mishap : std::uint8_t {
+enum class TraceFinding : std::uint8_t {
   none = 100,
   refused_memory,
   refused_disk,
@@ -26,7 +26,7 @@ enum class Mishap : std::uint8_t {
          signal == SIGXCPU;
 }
 
-/// Runs `words` until the first mishap. For a process that ends next, and so kills the program.
-[[nodiscard]] Mishap first_mishap(char* const* words, std::uint64_t stack_bytes);
+/// Runs `words` until there is a finding. For a process that ends next, and so kills the program.
+[[nodiscard]] TraceFinding trace_program(char* const* words, std::uint64_t stack_bytes);
 
 }  // namespace gridlock::process

@@ -4,49 +4,48 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "stress/search/examiner.hpp"
 
 namespace gridlock::judge {
 
-Helper::Helper(std::string_view role, std::filesystem::path file, Builder build)
-    : name_(formatted("the {} {}", role, printable(file.native()))),
-      file_(std::move(file)),
-      needs_files_(role == "checker"),
-      build_(std::move(build)) {}
+Helper::Helper(std::string_view role, ProgramSpec spec, const Host& host)
+    : name_(formatted("the {} {}", role, printable(spec.name))),
+      spec_(std::move(spec)),
+      host_(host) {}
 
-const Program& Helper::program() const {
+const Program& Helper::build() {
   const std::lock_guard lock(guard_);
   try {
-    if (!program_) program_ = build_(file_, needs_files_);
+    if (!program_ && build_failure_.empty()) program_ = host_.build(spec_);
   } catch (const JudgeFailure& cause) {
-    throw JudgeFailure(formatted("{} cannot be run: {}", name_, cause.what()));
+    build_failure_ = formatted("{} cannot be run: {}", name_, cause.what());
   }
+  if (!program_) throw JudgeFailure(build_failure_);
   return *program_;
 }
 
-Run Helper::run(RunRequest request, int usual_status) const {
-  const Program& built = program();
-  std::unique_lock lock(guard_);
-  std::unique_ptr<Runner>& runner = runners_[std::this_thread::get_id()];
-  lock.unlock();
-  if (!runner) runner = built.make_runner();
-  Run result = runner->run(request);
-  const bool is_usual =
-      result.usage.ending == Ending::exited &&
-      (result.usage.code == 0 || result.usage.code == usual_status || usual_status == any_status);
-  const bool is_slow =
-      result.usage.ending == Ending::out_of_time || result.usage.ending == Ending::asleep;
-  if (is_usual || is_slow || result.start == Start::fresh) return result;
-  request.start = Start::fresh;
-  return runner->run(request);
+Run Helper::run(RunRequest request, int usual_status) {
+  const Program& program = build();
+  std::unique_ptr<Runner> runner;
+  if (const std::lock_guard lock(guard_); !idle_runners_.empty()) {
+    runner = std::move(idle_runners_.back());
+    idle_runners_.pop_back();
+  }
+  if (!runner) runner = program.make_runner();
+
+  Run run = runner->run(request);
+  const bool is_usual = run.succeeded() || run.exited_with(usual_status) ||
+                        (usual_status == any_status && run.usage.ending == Ending::exited);
+  if (run.start == Start::warm && !is_usual && !run.ran_out_of_time()) {
+    request.start = Start::fresh;
+    run = runner->run(request);
+  }
+  const std::lock_guard lock(guard_);
+  idle_runners_.push_back(std::move(runner));
+  return run;
 }
 
 std::string Helper::account_of(const Run& run, const RunLimits& limits) const {
   return formatted("{} failed: {}", name_, verdict_on_ending(run, limits).message);
-}
-
-std::string briefly(std::string_view input) {
-  return in_quotes(replaced(trimmed(input.substr(0, 400)), "\n", " / "), 80);
 }
 
 }  // namespace gridlock::judge

@@ -1,57 +1,50 @@
 // One of a problem's own programs: a reference, a checker, a validator or a generator.
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
 #include <string_view>
-#include <thread>
+#include <vector>
 
-#include "stress/program/program.hpp"
+#include "stress/program/host.hpp"
 
 namespace gridlock::judge {
-
-/// Makes a program of a file, or throws JudgeFailure. A checker is handed the names of files, so it
-/// cannot run in the sandbox.
-using Builder =
-    std::function<std::unique_ptr<Program>(const std::filesystem::path& file, bool needs_files)>;
 
 /// For all but a reference, whose time depends on the input.
 inline constexpr RunLimits helper_limits{30, std::uint64_t{2} << 30};
 
-/// It is built when it is first needed. Several threads may use it at once.
+/// Several threads may use it at once. The host must outlive it.
 class Helper {
  public:
   /// `role` is "checker" or the like.
-  Helper(std::string_view role, std::filesystem::path file, Builder build);
+  Helper(std::string_view role, ProgramSpec spec, const Host& host);
 
   /// "the checker check.cpp".
   [[nodiscard]] const std::string& name() const { return name_; }
 
-  /// These throw JudgeFailure if it cannot be built.
-  [[nodiscard]] const Program& program() const;
-  static constexpr int any_status = -1;
-  /// A warm start that does not end with `usual_status` or 0 is tried again afresh.
-  [[nodiscard]] Run run(RunRequest request, int usual_status = 0) const;
+  /// Builds it, unless that has been done. Throws JudgeFailure if it cannot be built.
+  const Program& build();
 
-  /// "the checker check.cpp was killed by signal 11".
+  static constexpr int any_status = -1;
+  /// Builds it and runs it. A warm start that ends with neither `usual_status` nor 0 is tried again
+  /// afresh.
+  [[nodiscard]] Run run(RunRequest request, int usual_status = 0);
+
+  /// "the checker check.cpp failed: it was killed by signal 11".
   [[nodiscard]] std::string account_of(const Run& run,
                                        const RunLimits& limits = helper_limits) const;
 
  private:
   std::string name_;
-  std::filesystem::path file_;
-  bool needs_files_;
-  Builder build_;
-  mutable std::mutex guard_;
-  mutable std::unique_ptr<Program> program_;
-  mutable std::map<std::thread::id, std::unique_ptr<Runner>> runners_;
+  ProgramSpec spec_;
+  const Host& host_;
+  std::mutex guard_;
+  std::unique_ptr<Program> program_;
+  /// Why it cannot be built, once that is known.
+  std::string build_failure_;
+  /// There come to be as many as there are jobs.
+  std::vector<std::unique_ptr<Runner>> idle_runners_;
 };
-
-/// An input on one line, for a message.
-[[nodiscard]] std::string briefly(std::string_view input);
 
 }  // namespace gridlock::judge

@@ -1,130 +1,101 @@
-// What the judge asks of any problem. Inputs travel as text, so the judge knows no problem's types.
+// A problem is put together from parts: a source of inputs, a source of right answers, and a
+// checker. Each is a description, a program or a function, and the search cannot tell which.
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "draw/picture/picture.hpp"
-#include "stress/input/choices.hpp"
-#include "stress/input/enumerator.hpp"
-#include "stress/input/shrinkable.hpp"
-#include "stress/program/program.hpp"
-#include "stress/program/verdict.hpp"
+#include "stress/problem/answers/answer_source.hpp"
+#include "stress/problem/checkers/checker.hpp"
+#include "stress/problem/inputs/generator.hpp"
+#include "stress/problem/inputs/input_source.hpp"
+#include "stress/problem/inputs/validators.hpp"
 
 namespace gridlock {
 
-struct Measure {
-  /// What `--max-size` caps.
-  std::int64_t size = 0;
-  Rank rank;
-  /// "3 rows and 1 move".
-  std::string text;
-  /// How many test cases it holds.
-  std::int64_t cases = 1;
-};
-
-/// Inputs that together cover something that chance would not. One may follow from the answers to
-/// those before it.
-class Probe {
- public:
-  virtual ~Probe() = default;
-
-  /// A valid input, or nothing while all is covered that the answers so far have shown.
-  [[nodiscard]] virtual std::optional<std::string> next() = 0;
-  /// Takes the program's answer to one of those inputs. It is a right one.
-  virtual void learn(std::string_view /*input*/, std::string_view /*output*/) {}
-};
-
-struct ProblemFacts {
-  /// Problems with equal identities give equal verdicts.
+struct ProblemParts {
   std::string name;
-  std::string identity;
+  /// The options that change its rules, if it has any.
+  std::string variant;
   RunLimits limits;
-  std::int64_t max_size = 0;
-  /// Whether `generate` can aim at a size.
-  bool has_sizes = true;
-  /// A user's own problem has no moves, and the level of a rank is an input's weight, not its size.
-  bool is_custom = false;
-  /// Whether `check` can tell a wrong answer on a new input.
-  bool checks_answers = true;
-  /// Inputs to try before any that are generated. The secret ones are read when their turn comes.
-  std::vector<std::string> samples;
-  std::vector<std::function<std::string()>> secret_tests;
-  /// How many families of inputs `generate` knows. A slow program meets only the first few at full
-  /// size, so the most telling come first.
-  std::size_t shapes = 0;
-  /// Shrinking tries every input up to this level, since its passes alone can get stuck.
-  std::int64_t level_worth_exhausting = 0;
-  /// What the probe's inputs are, for a report.
-  std::string probe_summary;
-  /// What to bear in mind about a wrong answer.
-  std::string wrong_answer_hint;
+
+  std::unique_ptr<InputSource> inputs;
+  /// These two may be null.
+  std::unique_ptr<judge::Generator> generator;
+  std::unique_ptr<judge::Validators> validators;
+  /// Tests to try before any that are generated. A secret one is read when its turn comes.
+  std::vector<Test> samples;
+  std::vector<std::function<Test()>> secret_tests;
+  /// For inputs that belong to no stored test.
+  std::shared_ptr<const TestSettings> settings = Test::default_settings();
+
+  std::unique_ptr<Checker> checker;
+  /// It may be null.
+  std::unique_ptr<AnswerSource> answers;
+
+  /// For a program that fails every sample.
+  std::string failed_samples_hint;
+  Remarks warn;
 };
 
-/// What the verdicts so far rest on.
-struct Grounds {
-  /// "rules", or any of "samples", "secret tests", "reference" and "checker".
-  std::vector<std::string> rests_on;
-  /// The largest size at which the reference is trusted, if it has failed above that.
-  std::optional<std::int64_t> reference_reach = {};
-  /// Printable sentences on what could not be checked.
-  std::vector<std::string> remarks = {};
-  /// Whether the generated inputs are all the same.
-  bool repeats_itself = false;
-};
-
-/// Several threads may call it at once. Any call may throw JudgeFailure.
+/// Several threads may use it at once. The calls that are not const may run programs, and throw
+/// JudgeFailure.
 class Problem {
  public:
-  virtual ~Problem() = default;
+  explicit Problem(ProblemParts parts);
 
-  [[nodiscard]] virtual const ProblemFacts& facts() const = 0;
-  [[nodiscard]] virtual bool allows(std::string_view input) const = 0;
-  /// This and all that follow take only inputs that the problem allows.
-  [[nodiscard]] virtual Measure measure(std::string_view input) const = 0;
-  /// "30 cells".
-  [[nodiscard]] virtual std::string size_text(std::int64_t size) const = 0;
+  /// For a source of answers that needs the other parts, and so is made after the problem.
+  void set_answers(std::unique_ptr<AnswerSource> answers) { parts_.answers = std::move(answers); }
 
-  /// An input of at most this size, and near it where the shape allows.
-  [[nodiscard]] virtual std::string generate(std::size_t shape, Choices& random,
-                                             std::int64_t size) const = 0;
-  [[nodiscard]] virtual Verdict check(std::string_view input, std::string_view output) const = 0;
+  [[nodiscard]] const ProblemParts& parts() const { return parts_; }
+  [[nodiscard]] const InputSource& inputs() const { return *parts_.inputs; }
+  [[nodiscard]] const Checker& checker() const { return *parts_.checker; }
 
-  // A problem need not offer the rest.
+  /// The largest size of a valid input or a sample.
+  [[nodiscard]] std::int64_t max_size() const;
+  /// How many families of inputs `generate` knows.
+  [[nodiscard]] std::size_t shape_count() const;
+  /// Whether `check` can tell a wrong answer on a new input.
+  [[nodiscard]] bool checks_new_answers() const;
+  [[nodiscard]] Bounds quick_bounds() const;
+  [[nodiscard]] Grounds grounds() const;
 
-  /// Whether an input that it made also meets the guarantees that it cannot aim for.
-  [[nodiscard]] virtual bool admits(std::string_view /*input*/) const { return true; }
+  /// For an input that the source of inputs made. One that is a sample gets the sample's answer.
+  [[nodiscard]] Test test_of(std::string input) const;
+  /// For any text. Nothing unless the source of inputs takes it.
+  [[nodiscard]] std::optional<Test> test_if_well_formed(std::string input) const;
+  /// A test of at most this size, and near it where the shape allows.
+  [[nodiscard]] Test generate(std::size_t shape, Choices& random, std::int64_t size);
+
+  /// Tries the validators on the samples, unless that has been done. Returns whether they are used.
+  bool prepare_validators();
+  /// Runs the validators, and returns whether a test that was not stored meets the guarantees that
+  /// the source of inputs cannot aim for.
+  [[nodiscard]] bool run_validators(const Test& test);
+  /// Prepares the validators, and returns whether they and the source of inputs together know every
+  /// rule. Only then may an input be edited, or be taken from elsewhere.
+  [[nodiscard]] bool prepare_for_editing();
+  [[nodiscard]] Shrinkable make_shrinkable(std::string_view input,
+                                           const std::shared_ptr<const TestSettings>& settings);
+
+  [[nodiscard]] Verdict check(const Test& test, std::string_view output);
+  /// A right output, if one can be had.
+  [[nodiscard]] std::optional<std::string> find_answer(const Test& test);
   /// For a problem whose time limit follows from how long its right programs take.
-  [[nodiscard]] virtual std::optional<double> seconds_allowed(std::string_view /*input*/) const {
-    return std::nullopt;
-  }
-  [[nodiscard]] virtual Grounds grounds() const { return {{"rules"}}; }
-  /// A right output.
-  [[nodiscard]] virtual std::optional<std::string> answer(std::string_view /*input*/) const {
-    return std::nullopt;
-  }
-  [[nodiscard]] virtual std::unique_ptr<Enumerator> make_enumerator(
-      std::int64_t /*max_size*/) const {
-    return nullptr;
-  }
-  [[nodiscard]] virtual std::unique_ptr<Probe> make_probe(std::int64_t /*max_size*/,
-                                                          std::uint64_t /*seed*/) const {
-    return nullptr;
-  }
-  [[nodiscard]] virtual Shrinkable shrinkable(std::string_view /*input*/) const { return {}; }
-  /// Why `output` earned `verdict`.
-  [[nodiscard]] virtual std::optional<Picture> draw(std::string_view /*input*/,
-                                                    std::string_view /*output*/,
-                                                    const Verdict& /*verdict*/) const {
-    return std::nullopt;
-  }
+  [[nodiscard]] std::optional<double> measure_time_limit(const Test& test);
+
+ private:
+  ProblemParts parts_;
+  std::mutex preparing_;
+  std::optional<bool> uses_validators_;
 };
 
 }  // namespace gridlock

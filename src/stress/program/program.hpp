@@ -1,4 +1,4 @@
-// What the judge asks of a program. src/process/ has the real ones; a test's may live in memory.
+// What the stress tester asks of a program. host/ has the real ones; a test's may live in memory.
 #pragma once
 
 #include <cstdint>
@@ -9,79 +9,39 @@
 #include <vector>
 
 #include "gridlock/error.hpp"
+#include "stress/program/run.hpp"
 
 namespace gridlock {
 
-/// For standard output, standard error and any other one file.
-inline constexpr std::uint64_t most_output = std::uint64_t{64} << 20;
-inline constexpr std::size_t most_processes = 64;
-
-struct RunLimits {
-  /// Processor time, plus time spent asleep. Waiting for a busy processor does not count.
-  double seconds = 0;
-  /// Resident memory. Address space that is only reserved does not count.
-  std::uint64_t bytes = 0;
-};
-
-enum class Ending : std::int32_t {  // NOLINT(performance-enum-size): leaves no padding in Usage
-  exited,
-  signalled,
-  not_started,
-  out_of_time,
-  asleep,
-  out_of_memory,
-  too_much_output,
-  too_many_processes,
-};
-
-struct Usage {
-  Ending ending = Ending::exited;
-  /// The exit status, the signal, or the errno of a failed start. For too much output, the stream,
-  /// or 0 for files. ENOMEM if the program ended because it was refused memory.
-  std::int32_t code = 0;
-  double seconds = 0;
-  std::uint64_t peak_bytes = 0;
-};
-
-enum class Start : std::uint8_t {
-  /// In a new process, as a contest's judge would.
-  fresh,
-  /// In a runtime that is already running, if the language has one. It is quicker, but a failure
-  /// there is not yet a verdict.
-  warm,
-};
-
-struct RunRequest {
-  std::string_view input;
-  RunLimits limits;
-  Start start = Start::fresh;
-  std::vector<std::string> arguments = {};
-};
-
-struct Run {
-  Usage usage;
-  std::string output;
-  /// The start and the end of standard error.
-  std::string errors;
-  Start start = Start::fresh;
-
-  [[nodiscard]] bool succeeded() const { return usage.ending == Ending::exited && usage.code == 0; }
-};
-
-/// The stop flag was set while a program ran.
+/// The user asked to stop while a program ran.
 class Interrupted : public Error {
  public:
   Interrupted() : Error("interrupted") {}
 };
 
-/// Runs one program again and again, for one thread at a time. The thread that makes it must
-/// outlive it.
+/// One run that has been started. Every call may throw Interrupted, or JudgeFailure if the run
+/// says nothing about the program.
+class Process {
+ public:
+  virtual ~Process() = default;
+
+  /// In a dialogue, sends the program more input. Returns false if it no longer reads.
+  virtual bool write(std::string_view text) = 0;
+  /// In a dialogue, waits for more of its output. Empty at the end.
+  [[nodiscard]] virtual std::string read() = 0;
+  /// Ends its input, and waits until it has stopped or passed a limit. Call this once.
+  virtual Run wait() = 0;
+};
+
+/// Starts one program again and again, with one process at a time.
 class Runner {
  public:
   virtual ~Runner() = default;
 
-  /// Throws Interrupted, or JudgeFailure if the run says nothing about the program.
-  virtual Run run(const RunRequest& request) = 0;
+  /// The runner and the request must outlive the process.
+  [[nodiscard]] virtual std::unique_ptr<Process> start(const RunRequest& request) = 0;
+
+  Run run(const RunRequest& request) { return start(request)->wait(); }
 };
 
 /// A fault that the language's own checks found.
@@ -90,8 +50,11 @@ struct Diagnosis {
   std::optional<std::int64_t> line;
   /// Short and printable.
   std::string message;
+
+  friend bool operator==(const Diagnosis&, const Diagnosis&) = default;
 };
 
+/// Several threads may use it at once.
 class Program {
  public:
   virtual ~Program() = default;
@@ -100,9 +63,8 @@ class Program {
   [[nodiscard]] virtual std::unique_ptr<Runner> make_runner() const = 0;
 
   /// Runs once more, with whatever checks the language has. Nothing if they find no fault, or if
-  /// they cannot be made. Several threads may call it at once.
-  [[nodiscard]] virtual std::optional<Diagnosis> diagnose(std::string_view /*input*/,
-                                                          const RunLimits& /*limits*/) const {
+  /// they cannot be made.
+  [[nodiscard]] virtual std::optional<Diagnosis> diagnose(const RunRequest& /*request*/) const {
     return std::nullopt;
   }
 

@@ -56,6 +56,10 @@ struct Verdict {
   std::optional<std::size_t> move = {};
   /// The output is accepted only because nothing could tell whether it is right.
   bool is_unchecked = false;
+  /// The right answer that a rejected output was compared with.
+  std::optional<std::string> expected = {};
+
+  [[nodiscard]] static Verdict unchecked() { return {.message = {}, .is_unchecked = true}; }
 
   [[nodiscard]] bool is_accepted() const { return outcome == Outcome::accepted; }
 };

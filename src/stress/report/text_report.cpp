@@ -1,63 +1,17 @@
-#include "stress/report/report.hpp"
+#include "stress/report/text_report.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
-#include <cmath>
 #include <utility>
 
-#include "base/json/json.hpp"
-#include "base/platform/atomic_file.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "stress/report/listings.hpp"
 
 namespace gridlock::judge {
 namespace {
 
-constexpr std::size_t lines_shown = 40;
 constexpr std::size_t lines_shown_briefly = 8;
-constexpr std::int64_t lines_around_a_fault = 2;
-constexpr std::size_t bytes_shown_in_a_line = 200;
-constexpr std::size_t output_kept_in_json = 1 << 20;
-constexpr std::array<std::string_view, kind_count> kind_names{
-    "suspect", "sample", "secret", "exhaustive", "probing", "small", "medium", "largest"};
-
-std::string shown_line(std::string_view line) {
-  if (line.ends_with('\r')) line.remove_suffix(1);
-  const bool is_long = line.size() > bytes_shown_in_a_line;
-  return printable(replaced(line.substr(0, bytes_shown_in_a_line), "\t", "    ")) +
-         (is_long ? formatted("... ({})", counted(line.size(), "byte")) : "");
-}
-
-/// Somebody's text: escaped, and cut openly if it is long.
-Listing excerpt(std::string heading, std::string_view text, std::size_t most = lines_shown) {
-  Listing listing{std::move(heading), {}};
-  while (!text.empty() && listing.lines.size() < most) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    listing.lines.push_back(shown_line(line));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-  }
-  if (!text.empty()) {
-    const auto rest = static_cast<std::size_t>(std::count(text.begin(), text.end() - 1, '\n')) + 1;
-    listing.lines.push_back("... and " + counted(rest, "more line"));
-  }
-  return listing;
-}
-
-/// Nothing if the source has no such line.
-std::optional<Listing> lines_around(std::int64_t fault, std::string_view source) {
-  const std::string text = replaced(replaced(source, "\r\n", "\n"), "\r", "\n");
-  const std::vector<std::string_view> lines = lines_of(text);
-  if (fault < 1 || fault > std::ssize(lines)) return std::nullopt;
-  const std::int64_t first = std::max<std::int64_t>(fault - lines_around_a_fault, 1);
-  const std::int64_t last = std::min<std::int64_t>(fault + lines_around_a_fault, std::ssize(lines));
-  Listing listing{"The line at fault", {}, static_cast<std::size_t>(fault - first)};
-  for (std::int64_t number = first; number <= last; ++number) {
-    listing.lines.push_back(formatted("{:>{}} | {}", number, std::to_string(last).size(),
-                                      shown_line(lines[static_cast<std::size_t>(number - 1)])));
-  }
-  return listing;
-}
 
 std::string sentence_of(std::string text) {
   if (text.empty()) return text;
@@ -69,25 +23,13 @@ std::string headline_of(Outcome outcome, const std::string& cause) {
   return formatted("{}: {}. {}", name_of(outcome).code, name_of(outcome).words, sentence_of(cause));
 }
 
-std::string what_went_wrong(const Failure& failure) {
-  std::string text = failure.trial.verdict.message;
-  if (failure.earlier_fault) text = formatted("{}. Then {}", failure.earlier_fault->message, text);
-  if (!failure.is_flaky) return text;
-  return formatted("{}. It fails only sometimes: {} of {} on this input", text,
-                   failure.fresh_failures, counted(failure.fresh_runs, "further run"));
-}
-
-std::string message_with_hints(const Failure& failure) {
-  return what_went_wrong(failure) + (failure.hints.empty() ? "" : ". ") +
-         joined(failure.hints, " ");
-}
-
-std::string how_small(const Failure& failure, const Measure& measure, bool is_custom) {
+std::string how_small(const Failure& failure) {
   // Where a minimal input came from matters only if that is a test which the user can open.
-  const bool tells_origin = measure.rank < failure.found_at.rank &&
-                            (!failure.is_minimal || (is_custom && failure.is_on_stored_test()));
+  const bool tells_origin =
+      failure.trial.measure.rank < failure.found.measure.rank &&
+      (!failure.is_minimal || (failure.is_on_stored_test() && !failure.found.origin.empty()));
   const std::string origin =
-      tells_origin ? formatted("It was shrunk from {}. ", failure.found_at.text) : "";
+      tells_origin ? formatted("It was shrunk from {}. ", failure.found.summary()) : "";
   if (failure.is_minimal)
     return origin + "It is minimal: every smaller input was tried and passed.";
   if (failure.other_failure) return origin + "A smaller one fails in another way; see below.";
@@ -98,8 +40,7 @@ std::string how_small(const Failure& failure, const Measure& measure, bool is_cu
                                     : "Not every smaller input was tried.");
 }
 
-Statements opening_of(const Judgement& judgement, const Failure& failure, const Problem& problem) {
-  const Measure measure = problem.measure(failure.trial.input);
+Statements opening_of(const Judgement& judgement, const Failure& failure) {
   Statements opening;
   if (const std::optional<Diagnosis>& diagnosis = failure.diagnosis) {
     opening.push_back(sentence_of(formatted(
@@ -109,8 +50,8 @@ Statements opening_of(const Judgement& judgement, const Failure& failure, const 
   for (const std::string& hint : failure.hints) opening.push_back("Hint: " + hint);
   opening.push_back(formatted("Found after {} ({} in all). The input has {}. {}",
                               counted(judgement.coverage.total(), "test"),
-                              time_text(judgement.time), measure.text,
-                              how_small(failure, measure, problem.facts().is_custom)));
+                              time_text(judgement.time), failure.trial.summary(),
+                              how_small(failure)));
   return opening;
 }
 
@@ -118,18 +59,18 @@ Document failure_report(const Judgement& judgement, const Failure& failure, cons
                         std::string_view source) {
   const Trial& trial = failure.trial;
   Document report;
-  report.headline = headline_of(trial.verdict.outcome, what_went_wrong(failure));
+  report.headline = headline_of(trial.verdict.outcome, failure.message());
   const auto add = [&report](Section section) { report.sections.push_back(std::move(section)); };
-  add(opening_of(judgement, failure, problem));
+  add(opening_of(judgement, failure));
   if (failure.diagnosis) {
     if (auto lines = lines_around(failure.diagnosis->line.value_or(0), source)) add(*lines);
   }
   add(excerpt("Input", trial.input));
   add(excerpt("Your output", trial.run.output));
-  if (const auto answer = problem.answer(trial.input)) add(excerpt("A right output", *answer));
+  if (failure.expected) add(excerpt("A right output", *failure.expected));
   if (!trial.run.errors.empty()) add(excerpt("Your standard error", trial.run.errors));
-  if (auto picture = problem.draw(trial.input, trial.run.output,
-                                  failure.earlier_fault.value_or(trial.verdict))) {
+  if (auto picture = problem.checker().draw(trial.input, trial.run.output,
+                                            failure.earlier_fault.value_or(trial.verdict))) {
     add(std::move(*picture));
   }
   if (const std::optional<Trial>& other = failure.other_failure) {
@@ -141,7 +82,8 @@ Document failure_report(const Judgement& judgement, const Failure& failure, cons
 }
 
 Listing tests_passed(const Coverage& coverage, const Problem& problem, std::int64_t max_size) {
-  const ProblemFacts& facts = problem.facts();
+  const InputSource& inputs = problem.inputs();
+  const InputFacts& facts = inputs.facts();
   Listing listing{"The tests", {}};
   const auto add = [&listing](std::uint64_t count, const std::string& what) {
     if (count > 0) listing.lines.push_back(formatted("{:>7}  {}", with_commas(count), what));
@@ -149,18 +91,17 @@ Listing tests_passed(const Coverage& coverage, const Problem& problem, std::int6
   add(coverage.of(TestKind::suspect), "inputs that broke other programs");
   add(coverage.of(TestKind::sample), coverage.of(TestKind::sample) == 1 ? "sample" : "samples");
   add(coverage.of(TestKind::secret), "secret tests");
-  const std::string level = facts.is_custom ? formatted("weight {}", coverage.exhausted_level)
-                                            : problem.size_text(coverage.exhausted_level);
+  const std::string level = inputs.level_text(coverage.exhausted_level);
   add(coverage.of(TestKind::exhaustive),
       "smallest inputs, in order" +
           (coverage.exhausted_level > 0 ? ": every one up to " + level : ""));
   add(coverage.of(TestKind::probing), facts.probe_summary);
   add(coverage.of(TestKind::small) + coverage.of(TestKind::medium),
-      facts.has_sizes ? "generated inputs of growing size" : "inputs from the generator");
+      facts.knows_format ? "generated inputs of growing size" : "inputs from the generator");
   add(coverage.of(TestKind::largest),
-      formatted("of the largest size, {}, in {} of the {} shapes", problem.size_text(max_size),
-                std::min<std::uint64_t>(coverage.of(TestKind::largest), facts.shapes),
-                facts.shapes));
+      formatted("of the largest size, {}, in {} of the {} shapes", inputs.size_text(max_size),
+                std::min<std::uint64_t>(coverage.of(TestKind::largest), facts.shapes.size()),
+                facts.shapes.size()));
   add(coverage.unchecked, "of all these were judged only on crashes and limits");
   add(coverage.rejected, "more were rejected by the validator");
   add(coverage.unrepeated, "of all these failed once, and then passed every fresh run");
@@ -196,11 +137,12 @@ Document pass_report(const Judgement& judgement, const Problem& problem,
                       cure_for_thinness(judgement, options));
   }
   const Grounds& grounds = judgement.grounds;
-  if (problem.facts().is_custom && !grounds.rests_on.empty())
+  if (!grounds.rests_on.empty())
     remarks.push_back(
         formatted("Answers were checked by the {}.", joined(grounds.rests_on, " and the ")));
   remarks.insert(remarks.end(), grounds.remarks.begin(), grounds.remarks.end());
-  if (problem.facts().has_sizes && coverage.of(TestKind::largest) == 0 && !coverage.is_complete)
+  if (problem.inputs().facts().knows_format && coverage.of(TestKind::largest) == 0 &&
+      !coverage.is_complete)
     remarks.emplace_back("No input of the largest size was tried.");
   remarks.push_back(formatted(
       "At worst it took {} of the {} allowed, and {} MiB of the {}{}.",
@@ -209,19 +151,6 @@ Document pass_report(const Judgement& judgement, const Problem& problem,
       coverage.peak_bytes > options.limits.bytes ? " and its runtime's allowance" : ""));
   report.sections = {remarks, tests_passed(coverage, problem, options.max_size)};
   return report;
-}
-
-Json json_of(const std::optional<Diagnosis>& diagnosis) {
-  if (!diagnosis) return {};
-  return {{"line", diagnosis->line ? Json(*diagnosis->line) : Json()},
-          {"message", diagnosis->message}};
-}
-
-Json json_of(const std::optional<Trial>& trial) {
-  if (!trial) return {};
-  return {{"verdict", name_of(trial->verdict.outcome).code},
-          {"message", trial->verdict.message},
-          {"input", trial->input}};
 }
 
 }  // namespace
@@ -234,56 +163,17 @@ Document report_on(const Judgement& judgement, const Problem& problem, const Str
   return pass_report(judgement, problem, options);
 }
 
-void add_report_fields(Json& object, const Judgement& judgement, const Problem& problem,
-                       const StressOptions& options) {
-  const Coverage& coverage = judgement.coverage;
-  object["verdict"] = name_of(judgement.outcome()).code;
-  if (judgement.judge_failure) {
-    object["message"] = *judgement.judge_failure;
-    return;
+Document full_report(const Judgement& judgement, const Problem& problem,
+                     const StressOptions& options, const ReportContext& context) {
+  Document report = report_on(judgement, problem, options, context.source);
+  report.subject = printable(formatted("{}: {}", problem.parts().name, context.program_name));
+  if (judgement.failure && !context.repeat.empty()) {
+    report.sections.emplace_back(Listing{context.has_saved_failure
+                                             ? "To repeat this"
+                                             : "To repeat this (--save DIR keeps the files)",
+                                         {context.repeat}});
   }
-  object["tests"] = coverage.total();
-  object["cases"] = coverage.cases;
-  object["seconds"] = std::round(judgement.time.count() * 1e4) / 1e4;
-  object["seed"] = options.seed;
-  object["thin"] = judgement.is_thin_pass();
-  if (judgement.compile_error) {
-    object["message"] = *judgement.compile_error;
-    return;
-  }
-  object["rests_on"] = judgement.grounds.rests_on;
-  if (const auto reach = judgement.grounds.reference_reach) object["reference_reach"] = *reach;
-  if (const std::optional<Failure>& failure = judgement.failure) {
-    object["message"] = message_with_hints(*failure);
-    object["found_in"] = kind_names.at(static_cast<std::size_t>(failure->found_in));
-    object["minimal"] = failure->is_minimal;
-    object["flaky"] = failure->is_flaky;
-    object["shrinking_stopped"] = failure->ran_out_of_budget;
-    object["input"] = failure->trial.input;
-    object["output"] = failure->trial.run.output.substr(0, output_kept_in_json);
-    object["output_cut"] = failure->trial.run.output.size() > output_kept_in_json ||
-                           judgement.outcome() == Outcome::output_limit;
-    const std::optional<std::string> answer = problem.answer(failure->trial.input);
-    object["expected"] = answer ? Json(*answer) : Json();
-    object["stderr"] = failure->trial.run.errors;
-    object["diagnosis"] = json_of(failure->diagnosis);
-    object["other_failure"] = json_of(failure->other_failure);
-  } else {
-    object[problem.facts().is_custom ? "exhausted_weight" : "exhausted_size"] =
-        coverage.exhausted_level;
-    object["largest_size"] = coverage.largest_size;
-    object["unchecked"] = coverage.unchecked;
-    object["unrepeated"] = coverage.unrepeated;
-  }
-}
-
-void save_failure(const Failure& failure, const Problem& problem,
-                  const std::filesystem::path& folder) {
-  make_folders(folder);
-  write_file(folder / "input.txt", failure.trial.input);
-  write_file(folder / "output.txt", failure.trial.run.output);
-  if (const auto answer = problem.answer(failure.trial.input))
-    write_file(folder / "expected.txt", *answer);
+  return report;
 }
 
 }  // namespace gridlock::judge

@@ -1,8 +1,7 @@
-// A judgement in words, as JSON, and as files.
+// A judgement in words, for a terminal or a page.
 #pragma once
 
-#include <filesystem>
-#include <nlohmann/json_fwd.hpp>
+#include <string>
 #include <string_view>
 
 #include "draw/picture/document.hpp"
@@ -14,12 +13,18 @@ namespace gridlock::judge {
 [[nodiscard]] Document report_on(const Judgement& judgement, const Problem& problem,
                                  const StressOptions& options, std::string_view source = {});
 
-/// Adds the fields of `gridlock stress --format json` to the object.
-void add_report_fields(nlohmann::ordered_json& object, const Judgement& judgement,
-                       const Problem& problem, const StressOptions& options);
+/// What a front end knows of a run, beside its judgement.
+struct ReportContext {
+  /// The program's file or command.
+  std::string program_name;
+  std::string source;
+  /// The command that repeats the run, if there is one.
+  std::string repeat;
+  bool has_saved_failure = false;
+};
 
-/// Writes input.txt, output.txt and expected.txt. Throws Error.
-void save_failure(const Failure& failure, const Problem& problem,
-                  const std::filesystem::path& folder);
+/// `report_on`, with a subject and the way to repeat a failure.
+[[nodiscard]] Document full_report(const Judgement& judgement, const Problem& problem,
+                                   const StressOptions& options, const ReportContext& context);
 
 }  // namespace gridlock::judge

@@ -10,8 +10,8 @@ namespace gridlock::judge {
 /// Whether the program gets nowhere on any of the first few samples.
 [[nodiscard]] bool fails_the_samples(const ShrinkContext& context, std::int64_t max_size);
 
-/// Fills in the failure's `earlier_fault`, `diagnosis` and `hints`.
-void add_causes(Failure& failure, bool fails_samples, const Problem& problem,
-                const Program& program, const RunLimits& limits);
+/// Fills in the failure's `earlier_fault`, `expected`, `diagnosis` and `hints`.
+void add_causes(Failure& failure, bool fails_samples, Problem& problem, const Program& program,
+                const RunLimits& limits);
 
 }  // namespace gridlock::judge

@@ -18,18 +18,15 @@ namespace gridlock::judge {
   return outcome == Outcome::wrong_answer || outcome == Outcome::wrong_format;
 }
 
-/// For a run that did not succeed.
-[[nodiscard]] Verdict verdict_on_ending(const Run& run, const RunLimits& limits);
-
 /// For one thread at a time.
 class Examiner {
  public:
-  Examiner(const Problem& problem, const Program& program, RunLimits limits)
+  Examiner(Problem& problem, const Program& program, RunLimits limits)
       : problem_(problem), runner_(program.make_runner()), limits_(limits) {}
 
   /// The quickest way that there is. With `generous`, the limits are wider, so that only an input
   /// well over them fails.
-  [[nodiscard]] Trial examine(std::string input, bool generous = false);
+  [[nodiscard]] Trial examine(Test test, bool generous = false);
 
   /// Runs a failing trial's input afresh, a few times if that is quick. Nothing if the failure
   /// does not count: it came from a warm start or a measurement, and did not come again.
@@ -39,9 +36,9 @@ class Examiner {
   [[nodiscard]] const RunLimits& limits() const { return limits_; }
 
  private:
-  Trial run(std::string input, bool generous, Start start);
+  Trial run(Test test, bool generous, Start start);
 
-  const Problem& problem_;
+  Problem& problem_;
   std::unique_ptr<Runner> runner_;
   RunLimits limits_;
   Start usual_start_ = Start::warm;

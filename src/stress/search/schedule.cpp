@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <utility>
 
@@ -29,16 +30,21 @@ std::int64_t spread_between(Choices& random, std::int64_t least, std::int64_t mo
 
 }  // namespace
 
-Schedule::Schedule(const Problem& problem, const StressOptions& options, SmallInputs& small_inputs)
+Schedule::Schedule(Problem& problem, const StressOptions& options, SmallInputs& small_inputs)
     : problem_(problem),
       options_(options),
       small_inputs_(small_inputs),
-      probe_(problem.make_probe(options.max_size, options.seed)),
+      probe_(problem.inputs().make_probe(options.max_size, options.seed)),
       // A cap on the size asks for small inputs, which those are not.
-      secret_tests_(
-          options.max_size < problem.facts().max_size ? 0 : problem.facts().secret_tests.size()) {
-  for (const std::string& sample : problem.facts().samples) {
-    if (problem.measure(sample).size <= options.max_size) samples_.push_back(sample);
+      secret_tests_(options.max_size < problem.max_size() ? 0
+                                                          : problem.parts().secret_tests.size()) {
+  const auto fits = [&options](const Test& test) { return test.measure.size <= options.max_size; };
+  std::ranges::copy_if(problem.parts().samples, std::back_inserter(samples_), fits);
+  // Suspects may come from a results file that was edited.
+  for (const std::string& input : options.suspects) {
+    std::optional<Test> test = problem.test_if_well_formed(input);
+    if (test && fits(*test) && problem.prepare_for_editing() && problem.run_validators(*test))
+      suspects_.push_back(std::move(*test));
   }
 }
 
@@ -47,24 +53,21 @@ std::optional<PlannedTest> Schedule::next() {
     ++total_issued_;
     return PlannedTest{kind, issued_[index_of(kind)]++, std::move(input)};
   };
-  if (const std::size_t at = issued_[index_of(TestKind::suspect)]; at < options_.suspects.size()) {
-    return issue(TestKind::suspect, options_.suspects[at]);
-  }
-  if (const std::size_t at = issued_[index_of(TestKind::sample)]; at < samples_.size()) {
-    return issue(TestKind::sample, samples_[at]);
-  }
+  if (issued_[index_of(TestKind::suspect)] < suspects_.size()) return issue(TestKind::suspect, "");
+  if (issued_[index_of(TestKind::sample)] < samples_.size()) return issue(TestKind::sample, "");
   if (has_stored_tests_left()) return issue(TestKind::secret, "");
   const bool is_early =
       total_issued_ < head_start && (options_.tests ? total_issued_ < *options_.tests / 2
                                                     : clock_.elapsed() < options_.budget / 8);
   const std::optional<std::string> unseen =
       small_inputs_.input(issued_[index_of(TestKind::exhaustive)]);
-  if (probe_ && !probing_input_) probing_input_ = probe_->next();
+  if (probe_ && !probing_input_) probing_input_ = probe_->next(problem_.quick_bounds());
   const auto lead_of = [&](TestKind kind) {
-    const bool is_out = (kind == TestKind::exhaustive && !unseen) ||
-                        (kind == TestKind::probing && !probing_input_) ||
-                        (kind >= TestKind::small && problem_.facts().shapes == 0) ||
-                        (kind >= TestKind::medium && (is_early || !problem_.facts().has_sizes));
+    const bool is_out =
+        (kind == TestKind::exhaustive && !unseen) ||
+        (kind == TestKind::probing && !probing_input_) ||
+        (kind >= TestKind::small && problem_.shape_count() == 0) ||
+        (kind >= TestKind::medium && (is_early || !problem_.inputs().facts().knows_format));
     return is_out ? std::numeric_limits<double>::infinity()
                   : spent_[index_of(kind)] / shares[index_of(kind)];
   };
@@ -99,7 +102,7 @@ std::int64_t Schedule::size_for(const PlannedTest& test, Choices& random) const 
     return start << std::min<std::size_t>(test.number / tests_per_doubling, 20);
   };
   if (test.kind == TestKind::small) {
-    const bool is_tiny = test.number % 8 == 7 || (problem_.facts().is_custom && most < 18);
+    const bool is_tiny = test.number % 8 == 7 || most < 18;
     return spread_between(random, is_tiny ? 2 : 9,
                           std::min({most, largest_small_size, grown(32, 4)}));
   }
@@ -108,14 +111,16 @@ std::int64_t Schedule::size_for(const PlannedTest& test, Choices& random) const 
     return spread_between(random, least, std::min(most, grown(4000, 20)));
   }
   // After one round of the shapes, sometimes one less, for the other parity.
-  const bool is_one_less = test.number >= problem_.facts().shapes && most > 1 && random.one_in(4);
+  const bool is_one_less = test.number >= problem_.shape_count() && most > 1 && random.one_in(4);
   return is_one_less ? most - 1 : most;
 }
 
-std::string Schedule::input_for(const PlannedTest& test) const {
-  if (test.kind == TestKind::secret) return problem_.facts().secret_tests[test.number]();
-  if (test.kind < TestKind::small) return test.input;
-  const std::size_t shapes = problem_.facts().shapes;
+Test Schedule::test_for(const PlannedTest& test) const {
+  if (test.kind == TestKind::suspect) return suspects_[test.number];
+  if (test.kind == TestKind::sample) return samples_[test.number];
+  if (test.kind == TestKind::secret) return problem_.parts().secret_tests[test.number]();
+  if (test.kind < TestKind::small) return problem_.test_of(test.input);
+  const std::size_t shapes = problem_.shape_count();
   // A seed keeps its inputs from one release to the next.
   Choices random(scramble(options_.seed) + test.number * 7 + index_of(test.kind) - 1);
   // The first shapes are aimed at large sizes, so small tests start further down the list.

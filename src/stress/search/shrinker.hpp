@@ -1,4 +1,4 @@
-// From a failure to the smallest one that can be had: the passes of problem/shrinking.hpp, then the
+// From a failure to the smallest one that can be had: the passes of shrink/shrinking.hpp, then the
 // smallest inputs in order, then fresh runs to confirm the result. The verdict never changes.
 #pragma once
 
@@ -9,7 +9,7 @@
 namespace gridlock::judge {
 
 struct ShrinkContext {
-  const Problem& problem;
+  Problem& problem;
   Examiner& examiner;
   SmallInputs& small_inputs;
   /// Shrinking takes about this long at most.

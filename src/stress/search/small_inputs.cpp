@@ -13,9 +13,13 @@ constexpr std::size_t longest_list = 200'000;
 bool SmallInputs::extend() {
   if (is_cut_short_ || enumerator_->is_finished()) return false;
   const Rank rank = enumerator_->upcoming();
+  const auto first = std::ssize(entries_);
   is_cut_short_ = !enumerator_->list([&](std::string input) {
     entries_.push_back({rank, std::move(input)});
     return entries_.size() < longest_list;
+  });
+  std::sort(entries_.begin() + first, entries_.end(), [](const Entry& left, const Entry& right) {
+    return SortKey{left.rank, left.input} < SortKey{right.rank, right.input};
   });
   return true;
 }

@@ -1,4 +1,4 @@
-// Every valid input in order of rank, and how far a program has got through them.
+// Every valid input in the order of input/order.hpp, and how far a program has got through them.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "stress/problem/problem.hpp"
+#include "stress/input/enumerator.hpp"
 
 namespace gridlock::judge {
 

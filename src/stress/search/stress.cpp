@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <deque>
 #include <mutex>
-#include <numeric>
 #include <utility>
 
-#include "base/platform/parallel.hpp"
 #include "base/platform/stopwatch.hpp"
 #include "base/text/format.hpp"
 #include "stress/search/cause.hpp"
@@ -18,13 +16,13 @@
 namespace gridlock::judge {
 namespace {
 
-/// The search gives up on inputs of which fewer than one in this many is admitted.
+/// The search gives up on inputs of which fewer than one in this many is valid.
 constexpr std::uint64_t most_rejected_for_one = 2000;
 
 /// The search for a first failure, shared by the jobs.
 class Search {
  public:
-  Search(const Problem& problem, const StressOptions& options, SmallInputs& small_inputs,
+  Search(Problem& problem, const StressOptions& options, SmallInputs& small_inputs,
          const Progress& progress)
       : problem_(problem),
         options_(options),
@@ -35,12 +33,12 @@ class Search {
   void work(Examiner& examiner, const std::atomic<bool>& another_job_failed) {
     while (const std::optional<PlannedTest> test = plan_test()) {
       const Stopwatch one_test;
-      std::string input = schedule_.input_for(*test);
-      if (!problem_.admits(input)) {
+      Test made = schedule_.test_for(*test);
+      if (test->kind >= TestKind::exhaustive && !problem_.run_validators(made)) {
         record_rejection(*test, one_test.elapsed());
         continue;
       }
-      Trial trial = examiner.examine(std::move(input));
+      Trial trial = examiner.examine(std::move(made));
       const bool passed = trial.verdict.is_accepted();
       record(*test, trial, one_test.elapsed());
       if (!passed) record_failure(*test, examiner.confirm(std::move(trial)));
@@ -59,9 +57,9 @@ class Search {
     time_away_ += time_spent_on_it;
   }
 
-  /// Throws if the problem admitted none of the inputs that it made.
+  /// Throws if the problem made inputs, and its validators rejected them all.
   void require_inputs() const {
-    if (failure || coverage.rejected == 0 || admitted_ > 0) return;
+    if (failure || coverage.rejected == 0 || valid_inputs_ > 0) return;
     throw JudgeFailure(formatted("the validator rejects all {} that were made for it",
                                  counted(coverage.rejected, "input")));
   }
@@ -74,7 +72,7 @@ class Search {
     const bool is_done = options_.tests
                              ? issued_ >= *options_.tests
                              : issued_ > 0 && clock_.elapsed() >= options_.budget + time_away_;
-    if (is_done || failure || coverage.rejected > most_rejected_for_one * (admitted_ + 1))
+    if (is_done || failure || coverage.rejected > most_rejected_for_one * (valid_inputs_ + 1))
       return std::nullopt;
     if (progress_) {
       progress_(
@@ -87,16 +85,16 @@ class Search {
   }
 
   void record(const PlannedTest& test, const Trial& trial, Seconds time) {
-    const Measure measure = problem_.measure(trial.input);
+    const Measure& measure = trial.measure;
     const std::lock_guard lock(guard_);
     schedule_.record(test.kind, trial, time);
     ++coverage.tests[static_cast<std::size_t>(test.kind)];
-    if (test.kind >= TestKind::exhaustive) ++admitted_;
+    if (test.kind >= TestKind::exhaustive) ++valid_inputs_;
     coverage.cases += measure.cases;
     if (trial.verdict.is_unchecked) {
       ++coverage.unchecked;
       coverage.unchecked_cases += measure.cases;
-      if (problem_.facts().checks_answers) small_inputs_.note_unchecked(measure.rank);
+      if (problem_.checks_new_answers()) small_inputs_.note_unchecked(measure.rank);
     }
     coverage.largest_size = std::max(coverage.largest_size, measure.size);
     coverage.slowest_seconds = std::max(coverage.slowest_seconds, trial.run.usage.seconds);
@@ -121,13 +119,13 @@ class Search {
     if (!confirmed) {
       ++coverage.unrepeated;
       if (test.kind == TestKind::exhaustive) small_inputs_.mark_tried(test.number);
-    } else if (!failure || confirmed->trial.input.size() < failure->trial.input.size()) {
+    } else if (!failure || confirmed->trial.key() < failure->trial.key()) {
       failure = std::move(confirmed);
       failure->found_in = test.kind;
     }
   }
 
-  const Problem& problem_;
+  Problem& problem_;
   const StressOptions& options_;
   SmallInputs& small_inputs_;
   const Progress& progress_;
@@ -135,54 +133,34 @@ class Search {
   Schedule schedule_;
   std::uint64_t issued_ = 0;
   /// Of the inputs that the problem made.
-  std::uint64_t admitted_ = 0;
+  std::uint64_t valid_inputs_ = 0;
   Stopwatch clock_;
   Seconds time_away_{};
 };
 
 /// Smaller inputs can show that a reference does not reach as far as the one that was found.
-bool is_doubted(const Failure& shrunk, const Failure& found, const Problem& problem) {
+bool is_beyond_reach(const Failure& shrunk, const Failure& found, Problem& problem) {
   const Trial& trial = shrunk.trial;
-  return problem.facts().is_custom && trial.input == found.trial.input &&
-         rests_on_output(trial.verdict.outcome) &&
-         problem.check(trial.input, trial.run.output).is_unchecked;
+  return trial.input == found.trial.input && rests_on_output(trial.verdict.outcome) &&
+         problem.check(trial, trial.run.output).is_unchecked;
 }
 
 }  // namespace
 
-std::uint64_t Coverage::total() const {
-  return std::accumulate(tests.begin(), tests.end(), std::uint64_t{0});
-}
-
-bool Coverage::is_thin() const {
-  if (of(TestKind::secret) > 0 || (is_complete && unchecked == 0)) return false;
-  return cases - unchecked_cases < enough_cases || total() - unchecked < enough_tests;
-}
-
-bool Judgement::is_thin_pass() const {
-  return outcome() == Outcome::accepted && (coverage.is_thin() || grounds.repeats_itself);
-}
-
-Outcome Judgement::outcome() const {
-  if (judge_failure) return Outcome::judge_failed;
-  if (compile_error) return Outcome::compile_error;
-  return failure ? failure->trial.verdict.outcome : Outcome::accepted;
-}
-
-Judgement stress(const Problem& problem, const Program& program, const StressOptions& options,
-                 const Progress& progress) {
+Judgement stress(Problem& problem, const Program& program, const Host& host,
+                 const StressOptions& options, const Progress& progress) {
   const Stopwatch clock;
   Judgement judgement;
   try {
     std::deque<Examiner> examiners;
     while (examiners.size() < options.jobs)
       examiners.emplace_back(problem, program, options.limits);
-    SmallInputs small_inputs(problem.make_enumerator(options.max_size));
+    SmallInputs small_inputs(problem.inputs().make_enumerator(options.max_size));
     Search search(problem, options, small_inputs, progress);
     const ShrinkContext context{problem,        examiners.front(), small_inputs,
                                 options.budget, progress,          options.seed};
     while (!judgement.failure) {
-      in_parallel(options.jobs, [&](unsigned job, const std::atomic<bool>& another_job_failed) {
+      host.run_jobs(options.jobs, [&](unsigned job, const std::atomic<bool>& another_job_failed) {
         search.work(examiners[job], another_job_failed);
       });
       search.require_inputs();
@@ -194,7 +172,7 @@ Judgement stress(const Problem& problem, const Program& program, const StressOpt
       const Stopwatch shrinking;
       const bool fails_samples = fails_the_samples(context, options.max_size);
       Failure failure = shrink(*search.failure, context);
-      if (is_doubted(failure, *search.failure, problem)) {
+      if (is_beyond_reach(failure, *search.failure, problem)) {
         search.withdraw_failure(shrinking.elapsed());
         continue;
       }

@@ -1,132 +1,21 @@
 // Searches for an input on which a program fails, and makes it as small as it can.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
-#include <vector>
 
-#include "base/text/units.hpp"
 #include "stress/problem/problem.hpp"
-#include "stress/program/program.hpp"
+#include "stress/program/host.hpp"
+#include "stress/search/judgement.hpp"
+#include "stress/search/options.hpp"
 
 namespace gridlock::judge {
-
-struct StressOptions {
-  RunLimits limits;
-  /// For the search, and as much again for shrinking.
-  Seconds budget{10};
-  /// If set, exactly this many tests run, whatever the budget.
-  std::optional<std::uint64_t> tests;
-  std::int64_t max_size = 0;
-  std::uint64_t seed = 1;
-  unsigned jobs = 1;
-  /// Valid inputs to try before all others.
-  std::vector<std::string> suspects;
-};
-
-/// The kinds of test, in the order that they start.
-enum class TestKind : std::uint8_t {
-  suspect,
-  sample,
-  secret,
-  exhaustive,
-  probing,
-  small,
-  medium,
-  largest
-};
-inline constexpr std::size_t kind_count = 8;
-
-/// A fault that shows on one case in fifty survives this many cases about one time in fifty.
-inline constexpr std::uint64_t enough_cases = 200;
-/// The cases of one test are all of a kind.
-inline constexpr std::uint64_t enough_tests = 20;
-
-struct Coverage {
-  std::array<std::uint64_t, kind_count> tests{};
-  std::uint64_t cases = 0;
-  /// Tests on which only crashes and limits were judged, and the cases that they held.
-  std::uint64_t unchecked = 0;
-  std::uint64_t unchecked_cases = 0;
-  /// Inputs that the problem made and then did not admit.
-  std::uint64_t rejected = 0;
-  /// Every input up to this level of rank was tried.
-  std::int64_t exhausted_level = 0;
-  std::int64_t largest_size = 0;
-  double slowest_seconds = 0;
-  double seconds_allowed = 0;
-  std::uint64_t peak_bytes = 0;
-  /// Failures that no fresh run repeated, and that therefore do not count.
-  std::uint64_t unrepeated = 0;
-  /// Every valid input up to the largest size was tried.
-  bool is_complete = false;
-
-  [[nodiscard]] std::uint64_t of(TestKind kind) const {
-    return tests[static_cast<std::size_t>(kind)];
-  }
-  [[nodiscard]] std::uint64_t total() const;
-  /// Whether a pass on these tests means little.
-  [[nodiscard]] bool is_thin() const;
-};
-
-/// One run of the program, judged.
-struct Trial {
-  std::string input;
-  Verdict verdict;
-  Run run;
-};
-
-struct Failure {
-  Trial trial;
-  /// What the failing input was before it was shrunk.
-  Measure found_at;
-  TestKind found_in = TestKind::sample;
-  /// Every smaller input was tried and passed.
-  bool is_minimal = false;
-  bool ran_out_of_budget = false;
-  /// How often fresh runs on this input were made, and failed.
-  int fresh_runs = 0;
-  int fresh_failures = 0;
-  /// Whether the program has both passed and failed on one input.
-  bool is_flaky = false;
-  /// Whether a smaller input failed, be it only once.
-  bool smaller_one_failed = false;
-  /// The smallest input seen to fail with another verdict, if it is smaller than this one.
-  std::optional<Trial> other_failure;
-  /// What was wrong with the output already, when the program crashed or met a limit.
-  std::optional<Verdict> earlier_fault;
-  std::optional<Diagnosis> diagnosis;
-  /// Printable sentences on what may be behind it.
-  std::vector<std::string> hints;
-
-  [[nodiscard]] bool is_on_stored_test() const {
-    return found_in == TestKind::sample || found_in == TestKind::secret;
-  }
-};
-
-struct Judgement {
-  Coverage coverage;
-  Grounds grounds;
-  Seconds time{};
-  /// At most one of these three is set.
-  std::optional<Failure> failure;
-  /// The compiler's message, not yet printable.
-  std::optional<std::string> compile_error;
-  /// Why there is no verdict.
-  std::optional<std::string> judge_failure;
-
-  [[nodiscard]] Outcome outcome() const;
-  [[nodiscard]] bool is_thin_pass() const;
-};
 
 /// Takes a line that says how things are going. It is called by one thread at a time.
 using Progress = std::function<void(const std::string&)>;
 
 /// Throws Interrupted.
-[[nodiscard]] Judgement stress(const Problem& problem, const Program& program,
+[[nodiscard]] Judgement stress(Problem& problem, const Program& program, const Host& host,
                                const StressOptions& options, const Progress& progress = {});
 
 }  // namespace gridlock::judge

@@ -22,6 +22,7 @@ class Shrinking {
     std::function<Shrinkable(std::string_view)> parse;
     /// Nothing if the text is not a valid input.
     std::function<std::optional<Rank>(std::string_view)> rank_of;
+    /// It is called right after `rank_of`, with the same input.
     std::function<bool(const std::string&)> fails;
     std::function<bool()> must_stop;
   };

@@ -11,6 +11,8 @@ std::string fault_in(const Game& game, const std::string& input) {
   return message_of([&] { validate_input(game, input); });
 }
 
+Extent extent_of(const Game& game, const std::string& input) { return validate_input(game, input); }
+
 constexpr std::string_view no_fault = "nothing was thrown";
 
 TEST_P(EveryGame, EveryShapeIsValidAtEverySizeAndOurAnswerIsAccepted) {
@@ -27,12 +29,34 @@ TEST_P(EveryGame, EveryShapeIsValidAtEverySizeAndOurAnswerIsAccepted) {
   }
 }
 
+TEST_P(EveryGame, RecordedChoicesGiveTheSameInputAndEditedOnesAValidOne) {
+  Random edits(5);
+  int changed = 0;
+  for (const Shape& shape : game().judging->shapes) {
+    Choices plain(1);
+    Choices recording(1, {});
+    const std::string input = shape.make(recording, 30);
+    EXPECT_EQ(shape.make(plain, 30), input);
+    std::vector<Choice> script = recording.recorded();
+    Choices replay(2, script);
+    EXPECT_EQ(shape.make(replay, 30), input);
+    for (int round = 0; round < 20 && !script.empty(); ++round) {
+      script[edits.index(script.size())].value = edits.next() >> edits.index(64);
+      Choices edited(2, script);
+      const std::string other = shape.make(edited, 30);
+      ASSERT_EQ(fault_in(game(), other), no_fault) << shape.name;
+      changed += other != input ? 1 : 0;
+    }
+  }
+  EXPECT_GT(changed, 20);
+}
+
 TEST_P(EveryGame, AProbeGivesValidInputsAndComesToAnEnd) {
   if (game().judging->make_probe == nullptr) GTEST_SKIP() << "it has no probe";
   for (const std::int64_t size : {1, 2, 12}) {
     const auto probe = game().judging->make_probe({}, size, 1);
     int count = 0;
-    while (const auto input = probe->next()) {
+    while (const auto input = probe->next({})) {
       ASSERT_LT(++count, 5000);
       ASSERT_EQ(fault_in(game(), *input), no_fault) << *input;
       ASSERT_LE(extent_of(game(), *input).size, size);

@@ -1,4 +1,4 @@
-#include "stress/problem/reach.hpp"
+#include "stress/problem/answers/reach.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,12 +8,12 @@
 namespace gridlock::judge {
 namespace {
 
-/// Each ladder keeps the other measure this low_cap.
+/// While one measure grows, the other stays this low.
 constexpr std::int64_t low_cap = 3;
 /// Single steps go past the 32 bits of an int, since that is where a brute force goes wrong.
 constexpr Integer last_single_step = 40;
 constexpr double quick_seconds = 0.01;
-constexpr std::size_t most_corners = 3;
+constexpr std::size_t most_combinations = 3;
 
 Integer step_after(Integer height) {
   if (height < last_single_step) return height + 1;
@@ -26,52 +26,54 @@ std::int64_t narrowed(Integer value) {
 
 }  // namespace
 
-Reach::Reach(Step step) : step_(std::move(step)) {}
-
-void Reach::climb(Ladder& ladder, Integer wanted) {
-  const bool is_size = &ladder == &sizes_;
-  while (step_ && ladder.climbed < wanted && ladder.failure.empty()) {
-    const Integer height = std::min(step_after(ladder.climbed), std::max(wanted, last_single_step));
-    const std::optional<Rung> rung = step_(
+void Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at) {
+  const bool is_size = &axis == &sizes_;
+  while (axis.tried < wanted && axis.failure.empty()) {
+    const Integer height = std::min(step_after(axis.tried), std::max(wanted, last_single_step));
+    const std::optional<TrialRun> run = try_at(
         {.size = is_size ? narrowed(height) : narrowed(std::min<Integer>(low_cap, sizes_.trusted)),
          .cases = 1,
          .magnitude = is_size ? low_cap : height});
-    if (rung && !rung->failure.empty()) {
-      ladder.trusted = ladder.climbed;
-      ladder.quick = std::min(ladder.quick, ladder.climbed);
-      ladder.failure = rung->failure;
+    if (run && !run->failure.empty()) {
+      axis.trusted = axis.tried;
+      axis.quick = std::min(axis.quick, axis.tried);
+      axis.failure = run->failure;
       return;
     }
-    if (rung) first_seconds_ = std::min(rung->seconds, first_seconds_.value_or(rung->seconds));
+    if (run) least_seconds_ = std::min(run->seconds, least_seconds_.value_or(run->seconds));
     // Reading a large input takes any program some time.
-    const bool is_slow = rung && rung->seconds > 3 * first_seconds_.value_or(0) + quick_seconds +
-                                                     2e-6 * static_cast<double>(rung->input.values);
-    ladder.quick =
-        is_slow ? std::min(ladder.quick, std::max<Integer>(ladder.climbed, 1)) : huge_integer;
+    const bool is_slow = run && run->seconds > 3 * least_seconds_.value_or(0) + quick_seconds +
+                                                   2e-6 * static_cast<double>(run->input.values);
+    axis.quick = is_slow ? std::min(axis.quick, std::max<Integer>(axis.tried, 1)) : huge_integer;
     // The description's least size may be above the cap.
-    ladder.climbed = std::max<Integer>(height, rung && is_size ? rung->input.size : 0);
+    axis.tried = std::max<Integer>(height, run && is_size ? run->input.size : 0);
   }
 }
 
-bool Reach::covers(const Statistics& input) {
+void Reach::extend_to(const Measure& input, const TryAt& try_at) {
   const std::lock_guard lock(guard_);
-  climb(sizes_, std::max<std::int64_t>(input.size, 1));
-  if (input.size > sizes_.trusted || input.cases > most_cases_) return false;
-  climb(magnitudes_, input.magnitude);
-  return input.magnitude <= magnitudes_.trusted &&
-         std::ranges::none_of(corners_, [&](const Statistics& corner) {
-           return input.size >= corner.size && input.magnitude >= corner.magnitude;
+  extend(sizes_, std::max<std::int64_t>(input.size, 1), try_at);
+  if (input.size <= sizes_.trusted && input.cases <= most_cases_)
+    extend(magnitudes_, input.magnitude, try_at);
+}
+
+bool Reach::covers(const Measure& input) const {
+  const std::lock_guard lock(guard_);
+  return input.size <= sizes_.trusted && input.cases <= most_cases_ &&
+         input.magnitude <= magnitudes_.trusted &&
+         std::ranges::none_of(slow_combinations_, [&](const Bounds& slow) {
+           return input.size >= slow.size && input.magnitude >= slow.magnitude;
          });
 }
 
-void Reach::note_failure(const Statistics& input, bool is_slow, std::string failure) {
+void Reach::note_failure(const Measure& input, bool is_slow, std::string failure) {
   const std::lock_guard lock(guard_);
   if (is_slow && input.cases > 1) {
     most_cases_ = std::min(most_cases_, (input.cases + 7) / 8);
   } else if (is_slow && input.magnitude > 4 * (input.size + last_single_step) &&
-             corners_.size() < most_corners) {
+             slow_combinations_.size() < most_combinations) {
     // A loop over the values may be to blame, and small numbers at this size may be fine.
-    corners_.push_back({.size = input.size * 3 / 4, .magnitude = input.magnitude / 16});
+    slow_combinations_.push_back({.size = input.size * 3 / 4, .magnitude = input.magnitude / 16});
   } else if (input.size == 0 || (input.size <= low_cap && input.magnitude > last_single_step)) {
     magnitudes_.trusted = std::min(magnitudes_.trusted, input.magnitude - 1);
     magnitudes_.failure = std::move(failure);
@@ -81,24 +83,21 @@ void Reach::note_failure(const Statistics& input, bool is_slow, std::string fail
   }
 }
 
-description::Caps Reach::comfortable() const {
+Bounds Reach::quick_bounds() const {
   const std::lock_guard lock(guard_);
   Integer magnitude = std::min(magnitudes_.quick, magnitudes_.trusted);
-  for (const Statistics& corner : corners_) magnitude = std::min(magnitude, corner.magnitude / 16);
+  for (const Bounds& slow : slow_combinations_)
+    magnitude = std::min(magnitude, slow.magnitude / 16);
   return {.size = std::max<std::int64_t>(narrowed(std::min(sizes_.quick, sizes_.trusted)), 1),
           .cases = most_cases_,
           .magnitude = magnitude};
 }
 
-std::optional<std::int64_t> Reach::size() const {
+void Reach::add_to(Grounds& grounds) const {
   const std::lock_guard lock(guard_);
-  return sizes_.failure.empty() ? std::nullopt : std::optional(narrowed(sizes_.trusted));
-}
-
-std::vector<std::string> Reach::account() const {
-  const std::lock_guard lock(guard_);
-  std::vector<std::string> sentences;
+  std::vector<std::string>& sentences = grounds.remarks;
   if (!sizes_.failure.empty()) {
+    grounds.reference_reach = narrowed(sizes_.trusted);
     sentences.push_back(formatted("The reference reached size {}. Above that, {}.",
                                   with_commas(narrowed(sizes_.trusted)), sizes_.failure));
   }
@@ -106,9 +105,8 @@ std::vector<std::string> Reach::account() const {
     sentences.push_back(formatted("The reference reached numbers of about {}. Above that, {}.",
                                   decimal_text(magnitudes_.trusted), magnitudes_.failure));
   }
-  if (!corners_.empty())
+  if (!slow_combinations_.empty())
     sentences.emplace_back("The reference was too slow where long lists held large numbers.");
-  return sentences;
 }
 
 }  // namespace gridlock::judge

@@ -1,7 +1,6 @@
 // How far a reference can be trusted. A brute force is right only so far: `1 << n` is wrong at once
-// from n = 31, long after it has become too slow. So it is tried on inputs that climb, first in
-// size and then in the magnitude of their numbers, and is trusted only below the first that it
-// fails.
+// from n = 31, long after it has become too slow. So it is tried on inputs that grow, first in size
+// and then in the magnitude of their numbers, and is trusted only below the first that it fails.
 #pragma once
 
 #include <cstdint>
@@ -11,61 +10,56 @@
 #include <string>
 #include <vector>
 
-#include "stress/description/generator.hpp"
-#include "stress/description/statistics.hpp"
+#include "stress/problem/answers/answer_source.hpp"
 
 namespace gridlock::judge {
-
-using description::Statistics;
 
 /// Several threads may use it at once.
 class Reach {
  public:
-  struct Rung {
-    Statistics input;
+  struct TrialRun {
+    Measure input;
     double seconds = 0;
     /// Empty if the reference answered.
     std::string failure;
   };
 
-  /// Runs the reference on one case that is as large as the caps allow. Nothing if there is none.
-  using Step = std::function<std::optional<Rung>(const description::Caps&)>;
+  /// Runs the reference on one case that is as large as the bounds allow. Nothing if there is none.
+  using TryAt = std::function<std::optional<TrialRun>(const Bounds&)>;
 
-  /// With no `step` there is no climbing, and only failures are learnt from.
-  explicit Reach(Step step);
+  /// Tries the reference on growing inputs, until it is known whether it reaches this one.
+  void extend_to(const Measure& input, const TryAt& try_at);
 
-  /// Climbs as far as it must to tell.
-  [[nodiscard]] bool covers(const Statistics& input);
+  /// Whether no failure so far speaks against trusting it there.
+  [[nodiscard]] bool covers(const Measure& input) const;
 
   /// `is_slow` says that it only ran out of time or memory.
-  void note_failure(const Statistics& input, bool is_slow, std::string failure);
+  void note_failure(const Measure& input, bool is_slow, std::string failure);
 
-  /// Caps within which, as far as is known, it answers quickly.
-  [[nodiscard]] description::Caps comfortable() const;
+  /// Bounds within which, as far as is known, it answers quickly.
+  [[nodiscard]] Bounds quick_bounds() const;
 
-  /// The largest size that it is trusted at, if it has failed above that.
-  [[nodiscard]] std::optional<std::int64_t> size() const;
-  /// Sentences on where it stopped, and why.
-  [[nodiscard]] std::vector<std::string> account() const;
+  /// Adds where it stopped, and why.
+  void add_to(Grounds& grounds) const;
 
  private:
-  struct Ladder {
-    Integer climbed = 0;
+  /// What is known along one measure of an input: its size, or its magnitude.
+  struct Axis {
+    Integer tried = 0;
     /// The most that is trusted, and that is quick.
     Integer trusted = huge_integer;
     Integer quick = huge_integer;
     std::string failure = {};
   };
 
-  void climb(Ladder& ladder, Integer wanted);
+  void extend(Axis& axis, Integer wanted, const TryAt& try_at);
 
-  Step step_;
   mutable std::mutex guard_;
-  Ladder sizes_;
-  Ladder magnitudes_;
-  std::optional<double> first_seconds_;
-  /// Inputs that it failed although their size and their magnitude were each within reach.
-  std::vector<Statistics> corners_;
+  Axis sizes_;
+  Axis magnitudes_;
+  std::optional<double> least_seconds_;
+  /// Where it was too slow although the size and the magnitude were each within reach.
+  std::vector<Bounds> slow_combinations_;
   /// Many cases at once can be too slow where each alone is not.
   std::int64_t most_cases_ = INT64_MAX;
 };

@@ -1,4 +1,4 @@
-#include "stress/problem/reference.hpp"
+#include "stress/problem/answers/reference.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,19 +11,20 @@ namespace {
 
 /// A reference may be written in a slow language, and must have the time to read its input.
 constexpr double seconds_per_value = 2e-5;
-/// Up to this size and magnitude an input is among the smallest, and any brute force must manage
-/// it.
+/// Any brute force must manage an input up to this size and magnitude.
 constexpr std::int64_t tiny = 3;
 constexpr std::int64_t plainly_small = 12;
+constexpr int tries_for_a_valid_input = 8;
 
-bool is_slow(const Run& run) {
-  return run.usage.ending == Ending::out_of_time || run.usage.ending == Ending::asleep ||
-         run.usage.ending == Ending::out_of_memory;
+bool is_within(const Measure& input, std::int64_t most) {
+  return input.size <= most && input.magnitude <= most;
 }
 
-bool can_be_run(const Helper& helper) {
+bool is_slow(const Run& run) { return run.ran_out_of_time() || run.ran_out_of_memory(); }
+
+bool try_to_build(Helper& helper) {
   try {
-    (void)helper.program();
+    helper.build();
     return true;
   } catch (const JudgeFailure&) {
     return false;
@@ -32,26 +33,24 @@ bool can_be_run(const Helper& helper) {
 
 }  // namespace
 
-Reference::Reference(Context context, const Builder& build)
-    : context_(std::move(context)),
-      chosen_(&candidates_.emplace_back("reference", context_.parts.references.front(), build)),
-      reach_(context_.make_rung && !context_.parts.references_are_accepted
-                 ? [this](const description::Caps& caps) { return step(caps); }
-                 : Reach::Step()) {
-  for (const auto& file : std::span(context_.parts.references).subspan(1))
-    candidates_.emplace_back("reference", file, build);
+Reference::Reference(const ProblemSpec& spec, Problem& problem, const Host& host, double patience)
+    : problem_(problem),
+      is_accepted_(spec.references_are_accepted),
+      time_multiplier_(spec.seconds ? std::nullopt : spec.time_multiplier),
+      patience_(patience) {
+  for (const ProgramSpec& program : spec.references)
+    candidates_.emplace_back("reference", program, host);
+  chosen_ = &candidates_.front();
 }
 
 void Reference::prepare() {
   const std::lock_guard lock(preparing_);
   if (is_prepared_) return;
   // Of a package's accepted submissions, some may be in a language that is not installed.
-  if (candidates_.size() > 1) {
-    const auto usable = std::ranges::find_if(candidates_, can_be_run);
-    if (usable != candidates_.end()) chosen_ = &*usable;
-  }
-  (void)chosen_->program();
-  for (const Sample& sample : context_.samples) hold_to(sample);
+  const auto usable = std::ranges::find_if(candidates_, try_to_build);
+  if (usable != candidates_.end()) chosen_ = &*usable;
+  chosen_->build();
+  for (const Test& sample : problem_.parts().samples) try_on_sample(sample);
   is_prepared_ = true;
 }
 
@@ -60,129 +59,143 @@ void Reference::note_answer(const Run& run) {
   if (!trimmed(run.output).empty()) has_printed_ = true;
 }
 
-void Reference::hold_to(const Sample& sample) {
-  const Statistics& statistics = sample.statistics;
-  const bool is_small = statistics.size <= plainly_small && statistics.magnitude <= plainly_small;
-  if (!sample.answer || (!is_small && !reach_.covers(statistics))) return;
-  RunLimits limits = limits_for(statistics);
-  limits.seconds = std::max(limits.seconds, 2 * context_.parts.seconds.value_or(2));
-  const Run run = chosen_->run({sample.input, limits, Start::warm});
-  const std::string file = printable(sample.files.input.native());
-  if (is_slow(run)) return reach_.note_failure(statistics, true, chosen_->account_of(run, limits));
-  if (!run.succeeded())
-    throw JudgeFailure(formatted("on the sample {}, {}", file, chosen_->account_of(run, limits)));
+void Reference::try_on_sample(const Test& sample) {
+  if (!sample.answer || (!is_within(sample.measure, plainly_small) && !reach_for(sample.measure)))
+    return;
+  RunLimits limits = limits_for(sample.measure);
+  limits.seconds = std::max(limits.seconds, 2 * problem_.parts().limits.seconds);
+  const Run run = chosen_->run(sample.request(limits, Start::warm));
+  if (is_slow(run))
+    return reach_.note_failure(sample.measure, true, chosen_->account_of(run, limits));
+  if (!run.succeeded()) {
+    throw JudgeFailure(
+        formatted("on the sample {}, {}", sample.origin, chosen_->account_of(run, limits)));
+  }
   usual_seconds_ = std::max(usual_seconds_.load(), run.usage.seconds);
-  const Verdict verdict = context_.checker.judge(sample.input, run.output, *sample.answer,
-                                                 sample.files.flags, "the answer to " + file);
+  Checker& checker = *problem_.parts().checker;
+  const Verdict verdict = checker.judge(sample, run.output, sample.answer.get());
   if (verdict.is_accepted()) {
     has_passed_a_sample_ = true;
     return;
   }
   throw JudgeFailure(formatted(
-      "{} disagrees with the sample {}: {}{}", name(), file, verdict.message,
-      context_.checker.is_a_program() ? "" : ". If several answers are right, give a --checker"));
+      "{} disagrees with the sample {}: {}{}", name(), sample.origin, verdict.message,
+      checker.facts().ground.empty() ? ". If several answers are right, give a --checker" : ""));
 }
 
-RunLimits Reference::limits_for(const Statistics& statistics) const {
-  if (context_.parts.references_are_accepted) return helper_limits;
-  const double seconds = std::max(context_.patience, 3 * usual_seconds_) +
-                         seconds_per_value * static_cast<double>(statistics.values);
+RunLimits Reference::limits_for(const Measure& input) const {
+  if (is_accepted_) return helper_limits;
+  const double seconds = std::max(patience_, 3 * usual_seconds_) +
+                         seconds_per_value * static_cast<double>(input.values);
   return {std::min(seconds, helper_limits.seconds), helper_limits.bytes};
 }
 
-std::optional<Reach::Rung> Reference::step(const description::Caps& caps) {
-  const auto made = context_.make_rung(caps);
-  if (!made) return std::nullopt;
-  const auto& [input, statistics] = *made;
-  // The first rung shows how long it takes to start, which may be long if it fills tables.
+bool Reference::reach_for(const Measure& input) {
+  if (!is_accepted_ && problem_.inputs().facts().knows_format)
+    reach_.extend_to(input, [this](const Bounds& bounds) { return try_at(bounds); });
+  return reach_.covers(input);
+}
+
+std::optional<Reach::TrialRun> Reference::try_at(const Bounds& bounds) {
+  Choices random(static_cast<std::uint64_t>(bounds.size + bounds.magnitude));
+  Test test;
+  int tries = 0;
+  do {
+    if (++tries > tries_for_a_valid_input) return std::nullopt;
+    test = problem_.test_of(problem_.inputs().largest_case(random, bounds));
+  } while (!problem_.run_validators(test));
+  // The first run shows how long it takes to start, which may be long if it fills tables.
   const bool is_first = !has_answered_;
-  const RunLimits limits = is_first ? RunLimits{10, helper_limits.bytes} : limits_for(statistics);
-  const Run run = chosen_->run({input, limits, Start::warm});
+  const RunLimits limits = is_first ? RunLimits{10, helper_limits.bytes} : limits_for(test.measure);
+  const Run run = chosen_->run(test.request(limits, Start::warm));
   if (run.succeeded()) {
     if (is_first) usual_seconds_ = std::max(usual_seconds_.load(), run.usage.seconds);
     note_answer(run);
-    return Reach::Rung{statistics, run.usage.seconds, ""};
+    return Reach::TrialRun{test.measure, run.usage.seconds, ""};
   }
-  if (is_first ||
-      (!is_slow(run) && std::max<Integer>(statistics.size, statistics.magnitude) <= tiny))
-    throw JudgeFailure(
-        formatted("even on the input {}, {}", briefly(input), chosen_->account_of(run, limits)));
-  return Reach::Rung{statistics, 0, chosen_->account_of(run, limits)};
+  if (is_first || (!is_slow(run) && is_within(test.measure, tiny))) {
+    throw JudgeFailure(formatted("even on the input {}, {}", briefly(test.input),
+                                 chosen_->account_of(run, limits)));
+  }
+  return Reach::TrialRun{test.measure, 0, chosen_->account_of(run, limits)};
 }
 
-void Reference::distrust(std::string_view input, const Statistics& statistics, bool was_slow,
-                         const std::string& failure) {
+void Reference::distrust(const Test& test, bool was_slow, const std::string& failure) {
   // With no description nothing says how small an input can be, but it should answer some.
-  const bool is_tiny = context_.make_rung
-                           ? std::max<Integer>(statistics.size, statistics.magnitude) <= tiny
-                           : !has_answered_ && statistics.values <= 2 * plainly_small;
+  const bool is_tiny = problem_.inputs().facts().knows_format
+                           ? is_within(test.measure, tiny)
+                           : !has_answered_ && test.measure.values <= 2 * plainly_small;
   if (is_tiny && !was_slow)
-    throw JudgeFailure(formatted("even on the input {}, {}", briefly(input), failure));
-  reach_.note_failure(statistics, was_slow, failure);
+    throw JudgeFailure(formatted("even on the input {}, {}", briefly(test.input), failure));
+  reach_.note_failure(test.measure, was_slow, failure);
 }
 
-std::optional<std::string> Reference::answer(std::string_view input, const Statistics& statistics) {
+std::optional<Answer> Reference::answer(const Test& test) {
   prepare();
-  if (!reach_.covers(statistics)) return std::nullopt;
-  const RunLimits limits = limits_for(statistics);
-  Run run = chosen_->run({input, limits, Start::warm});
+  if (!reach_for(test.measure)) return std::nullopt;
+  const RunLimits limits = limits_for(test.measure);
+  Run run = chosen_->run(test.request(limits, Start::warm));
   if (run.succeeded()) {
     note_answer(run);
-    return std::move(run.output);
+    return Answer{std::move(run.output), "the answer of " + name()};
   }
-  distrust(input, statistics, is_slow(run), chosen_->account_of(run, limits));
+  distrust(test, is_slow(run), chosen_->account_of(run, limits));
   return std::nullopt;
 }
 
-std::optional<bool> Reference::second_opinion(std::string_view input, std::string_view answer) {
-  for (const Helper& other : candidates_) {
-    if (&other == chosen_ || !can_be_run(other)) continue;
-    const Run run = other.run({input, helper_limits, Start::warm});
-    return run.succeeded() &&
-           context_.checker
-               .judge(input, run.output, answer, context_.parts.flags, "the answer of " + name())
-               .is_accepted();
+bool Reference::agrees(const Test& test, const Run& run, const Answer& answer) {
+  return run.succeeded() &&
+         problem_.parts().checker->judge(test, run.output, &answer).is_accepted();
+}
+
+std::optional<bool> Reference::second_opinion(const Test& test, const Answer& answer) {
+  for (Helper& other : candidates_) {
+    if (&other != chosen_ && try_to_build(other))
+      return agrees(test, other.run(test.request(helper_limits, Start::warm)), answer);
   }
   return std::nullopt;
 }
 
-bool Reference::vouches_for(std::string_view input, const Statistics& statistics,
-                            std::string_view answer) {
+bool Reference::confirm(const Test& test, const Answer& answer) {
   if (!has_passed_a_sample_) {
-    if (const std::vector<std::string> hints = chosen_->program().hints(); !hints.empty())
+    if (const std::vector<std::string> hints = chosen_->build().hints(); !hints.empty())
       throw JudgeFailure(formatted("{} cannot be relied on. {}", name(), hints.front()));
     if (!has_printed_) return false;
   }
-  if (const std::optional<bool> agrees = second_opinion(input, answer)) return *agrees;
-  RunLimits limits = limits_for(statistics);
+  if (const std::optional<bool> other_agrees = second_opinion(test, answer)) return *other_agrees;
+  RunLimits limits = limits_for(test.measure);
   limits.seconds += 2;
-  const Run again = chosen_->run({input, limits, Start::fresh});
-  if (!again.succeeded()) {
-    distrust(input, statistics, is_slow(again), chosen_->account_of(again, limits));
+  const RunRequest request = test.request(limits, Start::fresh);
+  if (const Run again = chosen_->run(request); !agrees(test, again, answer)) {
+    distrust(test, is_slow(again),
+             again.succeeded() ? name() + " gives one answer and then another"
+                               : chosen_->account_of(again, limits));
     return false;
   }
-  if (!context_.checker
-           .judge(input, again.output, answer, context_.parts.flags, "the answer of " + name())
-           .is_accepted()) {
-    distrust(input, statistics, false, name() + " gives one answer and then another");
-    return false;
-  }
-  const std::optional<Diagnosis> fault = chosen_->program().diagnose(input, limits);
+  const std::optional<Diagnosis> fault = chosen_->build().diagnose(request);
   if (!fault) return true;
-  distrust(input, statistics, false,
+  distrust(test, false,
            formatted("{} has a fault{}: {}", name(),
                      fault->line ? formatted(" on line {}", *fault->line) : "", fault->message));
   return false;
 }
 
-double Reference::slowest_seconds(std::string_view input) const {
+std::optional<double> Reference::measure_time_limit(const Test& test) {
+  if (!time_multiplier_) return std::nullopt;
   double slowest = 0;
-  for (const Helper& accepted : candidates_) {
-    if (!can_be_run(accepted)) continue;
-    if (const Run run = accepted.run({input, helper_limits}); run.succeeded())
+  for (Helper& accepted : candidates_) {
+    if (!try_to_build(accepted)) continue;
+    if (const Run run = accepted.run(test.request(helper_limits, Start::fresh)); run.succeeded())
       slowest = std::max(slowest, run.usage.seconds);
   }
-  return slowest;
+  return *time_multiplier_ * slowest;
+}
+
+void Reference::add_to(Grounds& grounds) const {
+  if (has_answered_) grounds.rests_on.emplace_back("reference");
+  reach_.add_to(grounds);
+  if (has_answered_ && !has_printed_)
+    grounds.remarks.emplace_back("The reference printed nothing on any input.");
 }
 
 }  // namespace gridlock::judge

@@ -1,74 +1,51 @@
-// The program whose answers count as right, and the doubts that must pass before one accuses
-// anybody.
+// The program whose answers count as right, and the checks that one of them must pass before it
+// accuses anybody.
 #pragma once
 
 #include <atomic>
 #include <deque>
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
-#include <string_view>
 
-#include "stress/problem/checker.hpp"
-#include "stress/problem/reach.hpp"
+#include "stress/problem/answers/reach.hpp"
+#include "stress/problem/problem.hpp"
 
 namespace gridlock::judge {
 
-struct Sample {
-  StoredTest files;
-  std::string input;
-  std::optional<std::string> answer;
-  Statistics statistics;
-};
-
-/// Several threads may use it at once. Every call may throw JudgeFailure.
-class Reference {
+class Reference final : public AnswerSource {
  public:
-  struct Context {
-    const ProblemParts& parts;
-    const Checker& checker;
-    const std::vector<Sample>& samples;
-    /// Makes a valid input of one case for the reach to climb on. Empty if there is no description.
-    std::function<std::optional<std::pair<std::string, Statistics>>(const description::Caps&)>
-        make_rung;
-    /// How long a brute force may take on a small input.
-    double patience = 0;
-  };
+  /// `patience` is how many seconds a brute force may take on a small input.
+  Reference(const ProblemSpec& spec, Problem& problem, const Host& host, double patience);
 
-  Reference(Context context, const Builder& build);
-
-  /// Holds it to the samples, the first time.
+  /// Builds the reference and runs it on the samples, once. Throws if it disagrees with one.
   void prepare();
 
-  /// Nothing where it is not trusted.
-  [[nodiscard]] std::optional<std::string> answer(std::string_view input,
-                                                  const Statistics& statistics);
-
-  /// Whether the answer is sure enough to accuse a program that gives another.
-  [[nodiscard]] bool vouches_for(std::string_view input, const Statistics& statistics,
-                                 std::string_view answer);
-
-  /// The time of the slowest accepted submission that can be run.
-  [[nodiscard]] double slowest_seconds(std::string_view input) const;
-
-  [[nodiscard]] bool has_answered() const { return has_answered_; }
-  [[nodiscard]] bool has_printed() const { return has_printed_; }
-  [[nodiscard]] const Reach& reach() const { return reach_; }
-  [[nodiscard]] const std::string& name() const { return chosen_->name(); }
+  [[nodiscard]] std::optional<Answer> answer(const Test& test) override;
+  [[nodiscard]] bool confirm(const Test& test, const Answer& answer) override;
+  [[nodiscard]] std::optional<double> measure_time_limit(const Test& test) override;
+  [[nodiscard]] Bounds quick_bounds() const override { return reach_.quick_bounds(); }
+  void add_to(Grounds& grounds) const override;
 
  private:
-  [[nodiscard]] RunLimits limits_for(const Statistics& statistics) const;
-  [[nodiscard]] std::optional<Reach::Rung> step(const description::Caps& caps);
+  [[nodiscard]] const std::string& name() const { return chosen_->name(); }
+  [[nodiscard]] RunLimits limits_for(const Measure& input) const;
+  [[nodiscard]] bool agrees(const Test& test, const Run& run, const Answer& answer);
+  /// Learns as much of its reach as it must to tell whether the input lies within it.
+  [[nodiscard]] bool reach_for(const Measure& input);
+  [[nodiscard]] std::optional<Reach::TrialRun> try_at(const Bounds& bounds);
+  void try_on_sample(const Test& sample);
   void note_answer(const Run& run);
-  void hold_to(const Sample& sample);
-  void distrust(std::string_view input, const Statistics& statistics, bool was_slow,
-                const std::string& failure);
-  [[nodiscard]] std::optional<bool> second_opinion(std::string_view input, std::string_view answer);
+  void distrust(const Test& test, bool was_slow, const std::string& failure);
+  [[nodiscard]] std::optional<bool> second_opinion(const Test& test, const Answer& answer);
 
-  Context context_;
+  Problem& problem_;
+  /// A package's accepted submissions are right at every size.
+  bool is_accepted_;
+  std::optional<double> time_multiplier_;
+  double patience_;
   std::deque<Helper> candidates_;
-  const Helper* chosen_;
+  Helper* chosen_ = nullptr;
   std::mutex preparing_;
   bool is_prepared_ = false;
   /// The longest that it has taken on a sample or on the smallest input.

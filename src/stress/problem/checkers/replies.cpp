@@ -1,4 +1,4 @@
-#include "stress/problem/replies.hpp"
+#include "stress/problem/checkers/replies.hpp"
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"

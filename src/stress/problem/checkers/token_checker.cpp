@@ -1,8 +1,9 @@
-#include "stress/problem/comparison.hpp"
+#include "stress/problem/checkers/token_checker.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <span>
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
@@ -10,6 +11,20 @@
 
 namespace gridlock::judge {
 namespace {
+
+struct Comparison {
+  /// Otherwise it is ignored only in `yes` and `no`.
+  bool ignores_case = false;
+  bool minds_spaces = false;
+  /// A number within either is right. Below 0, none is.
+  double absolute_tolerance = -1;
+  double relative_tolerance = -1;
+
+  /// Applies the flags of Kattis's default output validator. Throws JudgeFailure.
+  void apply(std::span<const std::string> flags);
+
+  [[nodiscard]] Verdict judge(std::string_view output, std::string_view answer) const;
+};
 
 bool is_close(std::string_view given, std::string_view right, double absolute, double relative) {
   const std::optional<double> value = real_of(given);
@@ -25,9 +40,8 @@ bool matches(std::string_view given, std::string_view right, const Comparison& c
   const std::string word = lower_case(right);
   if (word == lower_case(given) && (comparison.ignores_case || word == "yes" || word == "no"))
     return true;
-  return (comparison.absolute_tolerance || comparison.relative_tolerance) &&
-         is_close(given, right, comparison.absolute_tolerance.value_or(0),
-                  comparison.relative_tolerance.value_or(0));
+  return std::max(comparison.absolute_tolerance, comparison.relative_tolerance) >= 0 &&
+         is_close(given, right, comparison.absolute_tolerance, comparison.relative_tolerance);
 }
 
 /// `token` lies inside `text`.
@@ -48,16 +62,6 @@ Verdict mismatch(std::string_view given, std::string_view right, std::string_vie
               is_nearly_right ? "; the two are close, so the problem may need a --tolerance" : "")};
 }
 
-}  // namespace
-
-std::optional<double> real_of(std::string_view token) {
-  if (token.starts_with('+')) token.remove_prefix(1);
-  double value = 0;
-  const auto [end, failure] = std::from_chars(token.data(), token.data() + token.size(), value);
-  const bool is_whole = failure == std::errc() && end == token.data() + token.size();
-  return is_whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
 void Comparison::apply(std::span<const std::string> flags) {
   for (std::size_t at = 0; at < flags.size(); ++at) {
     const std::string& flag = flags[at];
@@ -70,8 +74,8 @@ void Comparison::apply(std::span<const std::string> flags) {
       throw JudgeFailure(formatted(
           "the package's flag {} is not one of the default output validator's, or lacks its number",
           in_quotes(flag)));
-    if (flag != "float_relative_tolerance") absolute_tolerance = tolerance;
-    if (flag != "float_absolute_tolerance") relative_tolerance = tolerance;
+    if (flag != "float_relative_tolerance") absolute_tolerance = *tolerance;
+    if (flag != "float_absolute_tolerance") relative_tolerance = *tolerance;
   }
 }
 
@@ -95,6 +99,44 @@ Verdict Comparison::judge(std::string_view output, std::string_view answer) cons
     output_left.remove_prefix(gap.size() + token.size());
     answer_left.remove_prefix(wanted_gap.size() + wanted.size());
   }
+}
+
+class TokenChecker final : public Checker {
+ public:
+  explicit TokenChecker(const ProblemSpec& spec)
+      : is_package_(spec.is_package), tolerance_(spec.tolerance) {}
+
+  [[nodiscard]] CheckerFacts facts() const override {
+    return {.wrong_answer_hint = is_package_ ? ""
+                                             : "If the problem allows several answers, this one "
+                                               "may be right too; a --checker can tell."};
+  }
+
+  Verdict judge(const Test& test, std::string_view output, const Answer* answer) override {
+    if (answer == nullptr) return Verdict::unchecked();
+    Comparison comparison{is_package_};
+    comparison.apply(test.settings->output_validator_arguments);
+    if (tolerance_) comparison.absolute_tolerance = comparison.relative_tolerance = *tolerance_;
+    return comparison.judge(output, answer->text);
+  }
+
+ private:
+  bool is_package_;
+  std::optional<double> tolerance_;
+};
+
+}  // namespace
+
+std::optional<double> real_of(std::string_view token) {
+  if (token.starts_with('+')) token.remove_prefix(1);
+  double value = 0;
+  const auto [end, failure] = std::from_chars(token.data(), token.data() + token.size(), value);
+  const bool is_whole = failure == std::errc() && end == token.data() + token.size();
+  return is_whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::unique_ptr<Checker> token_checker(const ProblemSpec& spec) {
+  return std::make_unique<TokenChecker>(spec);
 }
 
 }  // namespace gridlock::judge

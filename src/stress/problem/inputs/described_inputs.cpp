@@ -1,110 +1,163 @@
-#include "stress/problem/inputs.hpp"
+#include "stress/problem/inputs/described_inputs.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
+#include <mutex>
 
 #include "base/text/format.hpp"
-#include "stress/input/tokens.hpp"
-#include "stress/search/schedule.hpp"
+#include "stress/description/description.hpp"
 
 namespace gridlock::judge {
 namespace {
 
-constexpr std::uint64_t runs_to_look_stuck = 8;
 /// About as many values as a quick program reads in the time that it takes to start, ten times
 /// over.
 constexpr std::int64_t load_of_a_pack = 30'000;
 constexpr std::size_t mixed_shape = 1;
 
+description::Caps caps_of(const Bounds& bounds) {
+  return {.size = bounds.size, .cases = bounds.cases, .magnitude = bounds.magnitude};
+}
+
+/// Each input holds as many tiny cases as one run can take.
+class TinyCases final : public Probe {
+ public:
+  TinyCases(const description::Description& description, std::int64_t most_count,
+            std::uint64_t seed)
+      : description_(description), most_count_(most_count), random_(~seed) {}
+
+  std::optional<std::string> next(const Bounds& quick) override {
+    const std::int64_t size = std::min({random_.between(2, 8), quick.size, most_count_});
+    const Integer magnitude =
+        random_.pick(std::array<Integer, 6>{1, 2, 3, 2 * size, 100, huge_integer});
+    description::Shape shape = description_.shapes()[random_.one_in(2) ? mixed_shape : 0];
+    shape.cases = description::Amount::most;
+    return description_.generate(
+        shape,
+        {.size = size,
+         .cases = std::min({most_count_, quick.cases, load_of_a_pack / size}),
+         .magnitude = std::min(magnitude, quick.magnitude)},
+        random_);
+  }
+
+ private:
+  const description::Description& description_;
+  std::int64_t most_count_;
+  Choices random_;
+};
+
+class DescribedInputs final : public InputSource {
+ public:
+  DescribedInputs(const DescriptionText& given, std::int64_t most_count)
+      : description_(given.text, given.name), most_count_(most_count) {}
+
+  [[nodiscard]] const InputFacts& facts() const override {
+    // Finding the largest size means generating large inputs, which `gen` and `validate` can skip.
+    std::call_once(has_facts_, [this] { facts_ = work_out_facts(); });
+    return facts_;
+  }
+
+  [[nodiscard]] Measure measure(std::string_view input, std::string_view name) const override {
+    const description::Statistics found =
+        description_.validate(input, description::Layout::loose, name);
+    return {.size = found.size,
+            .rank = {found.weight()},
+            .text = counted(found.values, "value") +
+                    (found.cases > 1 ? " in " + counted(found.cases, "case") : ""),
+            .cases = found.cases,
+            .values = found.values,
+            .magnitude = found.magnitude};
+  }
+
+  void validate_strictly(std::string_view input, std::string_view name) const override {
+    description_.validate(input, description::Layout::strict, name);
+  }
+
+  [[nodiscard]] std::string laid_out(std::string_view input) const override {
+    return description_.reprinted(input);
+  }
+
+  [[nodiscard]] std::string level_text(std::int64_t level) const override {
+    return formatted("weight {}", level);
+  }
+
+  [[nodiscard]] std::string_view name() const override { return "this description"; }
+
+  [[nodiscard]] std::vector<ShapeName> shapes() const override {
+    std::vector<ShapeName> names;
+    for (const description::Shape& shape : description_.shapes())
+      names.push_back({shape.name, shape.summary});
+    return names;
+  }
+
+  [[nodiscard]] std::string generate(std::size_t shape, Choices& random,
+                                     const Bounds& bounds) const override {
+    return description_.generate(description_.shapes()[shape], caps_of(bounds), random);
+  }
+
+  [[nodiscard]] Bounds bounds_for_test(std::int64_t size, const Bounds& quick,
+                                       Choices& random) const override {
+    Bounds bounds{.size = std::min(size, most_count_), .cases = most_count_};
+    if (size > largest_small_size || random.one_in(16)) return bounds;
+    // The largest inputs are there for crashes and limits, which need no reference.
+    if (size > quick.size && size + 1 < std::min(facts().max_size, most_count_))
+      bounds.size = std::min(random.between(1, quick.size), most_count_);
+    // Small numbers collide, which is what most faults need.
+    bounds.magnitude = std::min<Integer>(
+        quick.magnitude, random.one_in(3) ? random.between(1, 2 * size) : huge_integer);
+    bounds.cases = std::min({most_count_, quick.cases, 1 + load_of_a_pack / size / size});
+    return bounds;
+  }
+
+  [[nodiscard]] std::string largest_case(Choices& random, const Bounds& bounds) const override {
+    using description::Amount, description::Style;
+    // Large numbers are what a loop over the values is slow on; varied ones, a search over a list.
+    const Style style = bounds.magnitude > bounds.size ? Style::highest : Style::uniform;
+    return description_.generate({"", "", style, Amount::most, Amount::least}, caps_of(bounds),
+                                 random);
+  }
+
+  [[nodiscard]] std::unique_ptr<Enumerator> make_enumerator(
+      std::int64_t /*max_size*/) const override {
+    return description_.make_enumerator(most_count_);
+  }
+
+  [[nodiscard]] std::unique_ptr<Probe> make_probe(std::int64_t /*max_size*/,
+                                                  std::uint64_t seed) const override {
+    return std::make_unique<TinyCases>(description_, most_count_, seed);
+  }
+
+  [[nodiscard]] Shrinkable shrinkable(std::string_view input) const override {
+    return description_.shrinkable(input);
+  }
+
+ private:
+  [[nodiscard]] InputFacts work_out_facts() const {
+    const description::Description::Largest largest = description_.largest();
+    InputFacts facts{.max_size = largest.size,
+                     .shapes = shapes(),
+                     .level_name = "weight",
+                     .probe_summary = description_.has_cases() ? "inputs packed with tiny cases"
+                                                               : "tiny inputs"};
+    if (largest.falls_short) {
+      facts.remarks.push_back(formatted(
+          "The description's conditions could not be met above size {}; --gen can add such inputs.",
+          with_commas(largest.size)));
+    }
+    return facts;
+  }
+
+  description::Description description_;
+  std::int64_t most_count_;
+  mutable std::once_flag has_facts_;
+  mutable InputFacts facts_;
+};
+
 }  // namespace
 
-Inputs::Inputs(const ProblemParts& parts, const Builder& build, std::int64_t most_count,
-               Remarks warn)
-    : most_count_(most_count), warn_(std::move(warn)) {
-  if (parts.description) description_.emplace(parts.description->text, parts.description->name);
-  if (description_) largest_ = description_->largest();
-  if (!parts.generator.empty()) generator_.emplace("generator", parts.generator, build);
-}
-
-description::Statistics Inputs::statistics_of(std::string_view input, std::string_view name) const {
-  if (description_) return description_->validate(input, description::Layout::loose, name);
-  description::Statistics statistics;
-  for (Tokens tokens(input); !tokens.next().empty();) statistics.size = ++statistics.values;
-  return statistics;
-}
-
-std::string Inputs::generate(std::size_t shape, Choices& random, std::int64_t size,
-                             description::Caps comfortable) {
-  if (generator_ && (!description_ || random.one_in(3))) return run_generator(*generator_, random);
-  if (!description_) throw JudgeFailure("there is neither a description nor a generator");
-  description::Caps caps{.size = std::min(size, most_count_), .cases = most_count_};
-  if (size <= largest_small_size && !random.one_in(16)) {
-    // The largest inputs are there for crashes and limits, which need no reference.
-    if (size > comfortable.size && size + 1 < std::min(largest_.size, most_count_))
-      caps.size = std::min(random.between(1, comfortable.size), most_count_);
-    // Small numbers collide, which is what most faults need.
-    caps.magnitude = std::min<Integer>(
-        comfortable.magnitude, random.one_in(3) ? random.between(1, 2 * size) : huge_integer);
-    caps.cases = std::min({most_count_, comfortable.cases, 1 + load_of_a_pack / size / size});
-  }
-  return description_->generate(description_->shapes()[shape], caps, random);
-}
-
-std::string Inputs::tiny_cases(Choices& random, description::Caps comfortable) const {
-  if (!description_) return "";
-  const std::int64_t size = std::min({random.between(2, 8), comfortable.size, most_count_});
-  const Integer magnitude =
-      random.pick(std::array<Integer, 6>{1, 2, 3, 2 * size, 100, huge_integer});
-  description::Shape shape = description_->shapes()[random.one_in(2) ? mixed_shape : 0];
-  shape.cases = description::Amount::most;
-  return description_->generate(
-      shape,
-      {.size = size,
-       .cases = std::min({most_count_, comfortable.cases, load_of_a_pack / size}),
-       .magnitude = std::min(magnitude, comfortable.magnitude)},
-      random);
-}
-
-std::string Inputs::rung(Choices& random, const description::Caps& caps) const {
-  using description::Amount, description::Style;
-  // Large numbers are what a loop over the values is slow on; varied ones, a search over a list.
-  const description::Shape shape{"", "",
-                                 caps.magnitude > caps.size ? Style::highest : Style::uniform,
-                                 Amount::most, Amount::least};
-  return description_ ? description_->generate(shape, caps, random) : "";
-}
-
-std::string Inputs::run_generator(const Helper& generator, Choices& random) {
-  // It fits the int that most generators read it into.
-  const auto seed = static_cast<std::uint64_t>(random.between(1, INT32_MAX));
-  Run run = generator.run({"", helper_limits, Start::warm, {std::to_string(seed)}});
-  if (!run.succeeded())
-    throw JudgeFailure(formatted("with the seed {}, {}", seed, generator.account_of(run)));
-  try {
-    if (statistics_of(run.output, "its output").values == 0) throw Error("it printed nothing");
-    // Another layout would trip a right program that reads by lines.
-    if (description_) run.output = description_->reprinted(run.output);
-  } catch (const Error& fault) {
-    throw JudgeFailure(formatted("with the seed {}, {} gives no valid input: {}", seed,
-                                 generator.name(), fault.what()));
-  }
-  const std::lock_guard lock(guard_);
-  seeds_.emplace(std::hash<std::string>()(run.output), seed);
-  if (++runs_ == runs_to_look_stuck && seeds_.size() == 1)
-    warn_(generator.name() +
-          " prints the same input for every seed; it should take the seed as its one argument");
-  return std::move(run.output);
-}
-
-std::optional<std::uint64_t> Inputs::seed_of(std::string_view input) const {
-  const std::lock_guard lock(guard_);
-  const auto found = seeds_.find(std::hash<std::string_view>()(input));
-  return found == seeds_.end() ? std::nullopt : std::optional(found->second);
-}
-
-bool Inputs::is_stuck() const {
-  const std::lock_guard lock(guard_);
-  return !description_ && runs_ >= runs_to_look_stuck && seeds_.size() == 1;
+std::unique_ptr<InputSource> described_inputs(const DescriptionText& description,
+                                              std::int64_t most_count) {
+  return std::make_unique<DescribedInputs>(description, most_count);
 }
 
 }  // namespace gridlock::judge

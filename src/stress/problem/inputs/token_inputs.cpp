@@ -1,4 +1,4 @@
-#include "stress/problem/token_editing.hpp"
+#include "stress/problem/inputs/token_inputs.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -6,6 +6,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "stress/input/tokens.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -112,7 +113,26 @@ class TokenEditor {
   std::vector<std::size_t> lists_;
 };
 
+class TokenInputs final : public InputSource {
+ public:
+  [[nodiscard]] const InputFacts& facts() const override { return facts_; }
+
+  [[nodiscard]] Measure measure(std::string_view input, std::string_view /*name*/) const override {
+    std::int64_t count = 0;
+    for (Tokens tokens(input); !tokens.next().empty();) ++count;
+    return {.size = count,
+            .rank = {count, std::ssize(input)},
+            .text = counted(count, "value"),
+            .values = count};
+  }
+
+ private:
+  InputFacts facts_{.knows_format = false, .level_name = "weight"};
+};
+
 }  // namespace
+
+std::unique_ptr<InputSource> token_inputs() { return std::make_unique<TokenInputs>(); }
 
 Shrinkable shrinkable_by_tokens(std::string_view input,
                                 std::function<bool(std::string_view)> is_valid) {

@@ -1,0 +1,132 @@
+#include "stress/problem/problem.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text/errors.hpp"
+#include "stress/problem/inputs/token_inputs.hpp"
+
+namespace gridlock {
+
+Problem::Problem(ProblemParts parts) : parts_(std::move(parts)) {}
+
+std::int64_t Problem::max_size() const {
+  std::int64_t size = inputs().facts().max_size;
+  for (const Test& sample : parts_.samples) size = std::max(size, sample.measure.size);
+  return size;
+}
+
+std::size_t Problem::shape_count() const {
+  return std::max<std::size_t>(inputs().facts().shapes.size(), parts_.generator ? 1 : 0);
+}
+
+bool Problem::checks_new_answers() const {
+  return parts_.answers || !checker().facts().ground.empty();
+}
+
+Bounds Problem::quick_bounds() const {
+  return parts_.answers ? parts_.answers->quick_bounds() : Bounds{};
+}
+
+Grounds Problem::grounds() const {
+  Grounds grounds;
+  if (std::ranges::any_of(parts_.samples,
+                          [](const Test& sample) { return sample.answer != nullptr; }))
+    grounds.rests_on.emplace_back("samples");
+  if (!parts_.secret_tests.empty()) grounds.rests_on.emplace_back("secret tests");
+  if (parts_.answers) parts_.answers->add_to(grounds);
+  if (const std::string_view ground = checker().facts().ground; !ground.empty())
+    grounds.rests_on.emplace_back(ground);
+  if (shape_count() > 0 && !checks_new_answers()) {
+    grounds.remarks.emplace_back(
+        "With no reference, only crashes and limits were judged on new inputs; give one with "
+        "--against.");
+  }
+  const InputFacts& facts = inputs().facts();
+  grounds.remarks.insert(grounds.remarks.end(), facts.remarks.begin(), facts.remarks.end());
+  grounds.repeats_itself =
+      facts.shapes.empty() && parts_.generator && parts_.generator->repeats_itself();
+  return grounds;
+}
+
+Test Problem::test_of(std::string input) const {
+  const auto sample = std::ranges::find(parts_.samples, input, &Test::input);
+  if (sample != parts_.samples.end()) return *sample;
+  Measure measure = inputs().measure(input, "input");
+  return {.input = std::move(input), .measure = std::move(measure), .settings = parts_.settings};
+}
+
+std::optional<Test> Problem::test_if_well_formed(std::string input) const {
+  try {
+    return test_of(std::move(input));
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+Test Problem::generate(std::size_t shape, Choices& random, std::int64_t size) {
+  if (parts_.generator && (inputs().facts().shapes.empty() || random.one_in(3))) {
+    Test test = parts_.generator->run(random, inputs());
+    test.settings = parts_.settings;
+    return test;
+  }
+  const Bounds bounds = inputs().bounds_for_test(size, quick_bounds(), random);
+  return test_of(inputs().generate(shape, random, bounds));
+}
+
+bool Problem::prepare_validators() {
+  if (!parts_.validators) return false;
+  const std::lock_guard lock(preparing_);
+  if (!uses_validators_)
+    uses_validators_ = parts_.validators->try_on_samples(parts_.samples, parts_.warn);
+  return *uses_validators_;
+}
+
+bool Problem::run_validators(const Test& test) {
+  return !prepare_validators() || parts_.validators->run(test.input, *test.settings);
+}
+
+bool Problem::prepare_for_editing() {
+  return inputs().facts().knows_format ||
+         (parts_.validators && parts_.validators->are_complete() && prepare_validators());
+}
+
+Shrinkable Problem::make_shrinkable(std::string_view input,
+                                    const std::shared_ptr<const TestSettings>& settings) {
+  if (inputs().facts().knows_format) return inputs().shrinkable(input);
+  return judge::shrinkable_by_tokens(input, [this, settings](std::string_view candidate) {
+    return run_validators({.input = std::string(candidate), .settings = settings});
+  });
+}
+
+Verdict Problem::check(const Test& test, std::string_view output) {
+  const Answer* answer = test.answer.get();
+  std::optional<Answer> worked_out;
+  if (answer == nullptr && parts_.answers && checker().facts().takes_answer) {
+    worked_out = parts_.answers->answer(test);
+    if (!worked_out) return Verdict::unchecked();
+    answer = &*worked_out;
+  }
+  Verdict verdict = parts_.checker->judge(test, output, answer);
+  if (verdict.is_accepted() || answer == nullptr) return verdict;
+  if (worked_out && !parts_.answers->confirm(test, *answer)) return Verdict::unchecked();
+  verdict.expected = answer->text;
+  return verdict;
+}
+
+std::optional<std::string> Problem::find_answer(const Test& test) {
+  if (test.answer) return test.answer->text;
+  try {
+    std::optional<Answer> answer = parts_.answers ? parts_.answers->answer(test) : std::nullopt;
+    if (answer && parts_.answers->confirm(test, *answer)) return std::move(answer->text);
+    return std::nullopt;
+  } catch (const JudgeFailure&) {
+    return std::nullopt;  // a crash stands without a right answer beside it
+  }
+}
+
+std::optional<double> Problem::measure_time_limit(const Test& test) {
+  return parts_.answers ? parts_.answers->measure_time_limit(test) : std::nullopt;
+}
+
+}  // namespace gridlock

@@ -1,0 +1,54 @@
+#include "stress/problem/spec.hpp"
+
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "stress/problem/checkers/token_checker.hpp"
+
+namespace gridlock::judge {
+namespace {
+
+double tolerance_from(std::string_view text) {
+  const std::optional<double> tolerance = real_of(trimmed(text));
+  if (tolerance && *tolerance >= 0) return *tolerance;
+  throw InvalidArgument(
+      formatted("--tolerance: {} is not a number of 0 or more, such as 1e-6", in_quotes(text)));
+}
+
+}  // namespace
+
+std::string flag_or(const Flags& flags, std::string_view flag, std::string_view otherwise) {
+  const auto given = flags.find(flag);
+  return given == flags.end() ? std::string(otherwise) : given->second;
+}
+
+Seconds budget_in(const Flags& flags) {
+  return parse_time("--budget", flag_or(flags, "--budget", "10s"));
+}
+
+std::int64_t size_cap_in(const Flags& flags) {
+  if (!flags.contains("--max-size")) return INT64_MAX;
+  return static_cast<std::int64_t>(parse_count("--max-size", flags.at("--max-size"), 1, INT64_MAX));
+}
+
+void apply_flags(const Flags& flags, ProblemSpec& spec) {
+  for (const auto& [flag, value] : flags) {
+    if (flag == "--gen") {
+      spec.generator = {value};
+    } else if (flag == "--against") {
+      spec.references = {{value}};
+      spec.references_are_accepted = false;
+    } else if (flag == "--checker") {
+      spec.checker = {value};
+      spec.checker_is_kattis = false;
+    } else if (flag == "--validator") {
+      spec.validators = {{value}};
+      spec.validators_are_complete = false;
+    } else if (flag == "--time-limit") {
+      spec.time_multiplier.reset();
+    } else if (flag == "--tolerance") {
+      spec.tolerance = tolerance_from(value);
+    }
+  }
+}
+
+}  // namespace gridlock::judge

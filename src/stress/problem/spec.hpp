@@ -1,0 +1,74 @@
+// What a user gives of a problem, through flags, a plain folder or a package. It is plain data:
+// files and programs are names, which only the host can follow.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/text/units.hpp"
+#include "stress/problem/test.hpp"
+#include "stress/program/host.hpp"
+
+namespace gridlock::judge {
+
+struct DescriptionText {
+  std::string text;
+  /// For messages.
+  std::string name;
+};
+
+struct StoredTest {
+  std::string input;
+  /// Empty if there is none.
+  std::string answer;
+  TestSettings settings = {};
+};
+
+struct ProblemSpec {
+  std::string name = "the problem";
+  std::optional<DescriptionText> description;
+  std::optional<ProgramSpec> generator;
+  std::vector<StoredTest> samples;
+  std::vector<StoredTest> secret_tests;
+
+  /// A user's one reference, which may be a brute force; or a package's accepted submissions.
+  std::vector<ProgramSpec> references;
+  bool references_are_accepted = false;
+
+  std::optional<ProgramSpec> checker;
+  bool checker_is_kattis = false;
+  /// A package's files are taken as they are, and its outputs are compared as its format says.
+  bool is_package = false;
+  std::optional<double> tolerance;
+
+  std::vector<ProgramSpec> validators;
+  /// A package's validators say all that is asked of an input. A user's may say only some of it.
+  bool validators_are_complete = false;
+  /// For inputs that belong to no group.
+  TestSettings settings;
+
+  std::optional<double> seconds;
+  std::optional<std::uint64_t> bytes;
+  /// A package that states no time limit allows this many times its slowest accepted submission.
+  std::optional<double> time_multiplier;
+};
+
+/// The flags of `gridlock stress` that were given, as in {"--budget", "2s"}. Every front end hands
+/// them over in this form, so that they mean the same everywhere.
+using Flags = std::map<std::string, std::string, std::less<>>;
+
+[[nodiscard]] std::string flag_or(const Flags& flags, std::string_view flag,
+                                  std::string_view otherwise);
+/// These two throw InvalidArgument.
+[[nodiscard]] Seconds budget_in(const Flags& flags);
+[[nodiscard]] std::int64_t size_cap_in(const Flags& flags);
+
+/// Puts the programs and the comparison that the flags name in place of the spec's own. `--input`
+/// and `--samples` name files, and are left to the caller. Throws InvalidArgument.
+void apply_flags(const Flags& flags, ProblemSpec& spec);
+
+}  // namespace gridlock::judge

@@ -1,0 +1,18 @@
+// Reads a problem's samples and secret tests, as people save and paste them.
+#pragma once
+
+#include "base/io/reader.hpp"
+#include "stress/problem/inputs/input_source.hpp"
+#include "stress/problem/spec.hpp"
+
+namespace gridlock::judge {
+
+/// A package's test, which is taken as it is. Throws InputError if `format` rejects it, or Error.
+[[nodiscard]] Test read_exact_test(const StoredTest& files, const InputSource& format,
+                                   const Host& host);
+
+/// The same for a user's sample, without what pasting from a page adds.
+[[nodiscard]] Test read_pasted_sample(const StoredTest& files, const InputSource& format,
+                                      const Host& host, const Remarks& warn);
+
+}  // namespace gridlock::judge

@@ -1,0 +1,74 @@
+// One input, with all that is known of it. Inputs travel as text, so that the search knows no
+// problem's types.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "stress/input/order.hpp"
+#include "stress/program/run.hpp"
+
+namespace gridlock {
+
+/// How large an input is, in each sense.
+struct Measure {
+  /// What `--max-size` caps.
+  std::int64_t size = 0;
+  Rank rank;
+  /// "3 rows and 1 move".
+  std::string text;
+  /// How many test cases it holds.
+  std::int64_t cases = 1;
+  std::int64_t values = 0;
+  /// The greatest distance of a number from the simplest in its range.
+  Integer magnitude = 0;
+};
+
+/// Bounds on a `Measure`.
+struct Bounds {
+  std::int64_t size = INT64_MAX;
+  std::int64_t cases = INT64_MAX;
+  Integer magnitude = huge_integer;
+};
+
+/// What a package says about one test, or about each test of a group.
+struct TestSettings {
+  std::vector<std::string> input_validator_arguments = {};
+  std::vector<std::string> output_validator_arguments = {};
+
+  friend bool operator==(const TestSettings&, const TestSettings&) = default;
+};
+
+/// What a checker compares an output with.
+struct Answer {
+  std::string text;
+  /// For messages: "the answer of the reference brute.py".
+  std::string source;
+};
+
+struct Test {
+  std::string input;
+  Measure measure = {};
+  /// For the user: its file, or the generator's seed. Empty if gridlock made it.
+  std::string origin = {};
+  /// Never null. An input that is shrunk keeps them.
+  std::shared_ptr<const TestSettings> settings = default_settings();
+  /// The one that is stored with it, if any.
+  std::shared_ptr<const Answer> answer = {};
+
+  [[nodiscard]] static std::shared_ptr<const TestSettings> default_settings();
+
+  [[nodiscard]] SortKey key() const { return {measure.rank, input}; }
+  /// "3 values (sample/1.in)".
+  [[nodiscard]] std::string summary() const;
+  /// For running a solution on it. It must outlive the request.
+  [[nodiscard]] RunRequest request(const RunLimits& limits, Start start) const;
+};
+
+/// An input on one line, for a message.
+[[nodiscard]] std::string briefly(std::string_view input);
+
+}  // namespace gridlock

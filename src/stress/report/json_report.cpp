@@ -1,0 +1,77 @@
+#include "stress/report/json_report.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "base/json/json.hpp"
+#include "base/text/format.hpp"
+
+namespace gridlock::judge {
+namespace {
+
+constexpr std::size_t output_kept_in_json = 1 << 20;
+constexpr std::array<std::string_view, kind_count> kind_names{
+    "suspect", "sample", "secret", "exhaustive", "probing", "small", "medium", "largest"};
+
+std::string message_with_hints(const Failure& failure) {
+  return failure.message() + (failure.hints.empty() ? "" : ". ") + joined(failure.hints, " ");
+}
+
+Json json_of(const std::optional<Diagnosis>& diagnosis) {
+  if (!diagnosis) return {};
+  return {{"line", diagnosis->line ? Json(*diagnosis->line) : Json()},
+          {"message", diagnosis->message}};
+}
+
+Json json_of(const std::optional<Trial>& trial) {
+  if (!trial) return {};
+  return {{"verdict", name_of(trial->verdict.outcome).code},
+          {"message", trial->verdict.message},
+          {"input", trial->input}};
+}
+
+}  // namespace
+
+void add_report_fields(Json& object, const Judgement& judgement, const Problem& problem,
+                       const StressOptions& options) {
+  const Coverage& coverage = judgement.coverage;
+  object["verdict"] = name_of(judgement.outcome()).code;
+  if (judgement.judge_failure) {
+    object["message"] = *judgement.judge_failure;
+    return;
+  }
+  object["tests"] = coverage.total();
+  object["cases"] = coverage.cases;
+  object["seconds"] = std::round(judgement.time.count() * 1e4) / 1e4;
+  object["seed"] = options.seed;
+  object["thin"] = judgement.is_thin_pass();
+  if (judgement.compile_error) {
+    object["message"] = *judgement.compile_error;
+    return;
+  }
+  object["rests_on"] = judgement.grounds.rests_on;
+  if (const auto reach = judgement.grounds.reference_reach) object["reference_reach"] = *reach;
+  if (const std::optional<Failure>& failure = judgement.failure) {
+    object["message"] = message_with_hints(*failure);
+    object["found_in"] = kind_names.at(static_cast<std::size_t>(failure->found_in));
+    object["minimal"] = failure->is_minimal;
+    object["flaky"] = failure->is_flaky;
+    object["shrinking_stopped"] = failure->ran_out_of_budget;
+    object["input"] = failure->trial.input;
+    object["output"] = failure->trial.run.output.substr(0, output_kept_in_json);
+    object["output_cut"] = failure->trial.run.output.size() > output_kept_in_json ||
+                           judgement.outcome() == Outcome::output_limit;
+    object["expected"] = failure->expected ? Json(*failure->expected) : Json();
+    object["stderr"] = failure->trial.run.errors;
+    object["diagnosis"] = json_of(failure->diagnosis);
+    object["other_failure"] = json_of(failure->other_failure);
+  } else {
+    object[formatted("exhausted_{}", problem.inputs().facts().level_name)] =
+        coverage.exhausted_level;
+    object["largest_size"] = coverage.largest_size;
+    object["unchecked"] = coverage.unchecked;
+    object["unrepeated"] = coverage.unrepeated;
+  }
+}
+
+}  // namespace gridlock::judge

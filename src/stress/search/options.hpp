@@ -1,0 +1,30 @@
+// How long and how hard to search.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/text/units.hpp"
+#include "stress/problem/problem.hpp"
+
+namespace gridlock::judge {
+
+struct StressOptions {
+  RunLimits limits;
+  /// For the search, and as much again for shrinking.
+  Seconds budget{10};
+  /// If set, exactly this many tests run, whatever the budget.
+  std::optional<std::uint64_t> tests;
+  std::int64_t max_size = 0;
+  std::uint64_t seed = 1;
+  unsigned jobs = 1;
+  /// Inputs to try before all others. Those that are not known to be valid are passed over.
+  std::vector<std::string> suspects;
+};
+
+/// What the flags ask for, and otherwise the problem's own limits. Throws InvalidArgument.
+[[nodiscard]] StressOptions stress_options(const Problem& problem, const Flags& flags);
+
+}  // namespace gridlock::judge

@@ -22,7 +22,7 @@
 #include "games/common/judging.hpp"
 #include "gridlock/grundy.hpp"
 #include "gridlock/survival.hpp"
-#include "host/languages/drafts.hpp"
+#include "host/languages/prepare.hpp"
 #include "stress/description/description.hpp"
 #include "stress/shrink/shrinking.hpp"
 

@@ -14,7 +14,7 @@
 #include "host/build/build_cache.hpp"
 #include "host/build/tools.hpp"
 #include "host/languages/blame.hpp"
-#include "host/languages/drafts.hpp"
+#include "host/languages/prepare.hpp"
 #include "host/languages/siblings.hpp"
 
 namespace gridlock::process {

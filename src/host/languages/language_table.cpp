@@ -1,7 +1,7 @@
 // One row for each language. Nothing else in the judge knows one from another.
 #include <array>
 
-#include "host/languages/drafts.hpp"
+#include "host/languages/prepare.hpp"
 #include "host/languages/language.hpp"
 
 namespace gridlock::process {

@@ -1,4 +1,4 @@
-#include "host/languages/drafts.hpp"
+#include "host/languages/prepare.hpp"
 
 #include <algorithm>
 #include <array>

@@ -164,7 +164,7 @@ void write_ups(std::string_view text) {
   for (const Game* game : all_games()) {
     const std::string id(game->contest_ids[0]);
     const auto is_found_in = [game](std::string_view page) {
-      return std::ranges::count(judge::ProblemNames(all_games()).mentioned_in("", page),
+      return std::ranges::count(judge::ProblemNames(names_of_games()).mentioned_in("", page),
                                 game->name) == 1;
     };
     const auto has_number_of = [text](std::string_view known) {
@@ -173,12 +173,12 @@ void write_ups(std::string_view text) {
     require(is_found_in(std::string(text) + "\nsee " + id));
     require(!is_found_in(text) || std::ranges::any_of(game->contest_ids, has_number_of));
   }
-  process::Draft draft{"Main", std::string(text)};
-  accepts([&draft] {
-    process::prepare_java(draft);
+  process::PreparedSource source{"Main", std::string(text)};
+  accepts([&source] {
+    process::prepare_java({}, source);
     return 0;
   });
-  require(draft.stem.find('/') == std::string::npos);
+  require(source.stem.find('/') == std::string::npos);
 }
 
 void json_lines(std::string_view text) {

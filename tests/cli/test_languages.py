@@ -38,6 +38,14 @@ class Siblings(ProgramTest):
         self.environment["PYTHONPATH"] = "."
         self.assert_accepted(self.file("below/a.py", "import lanes"), cwd=self.folder)
 
+    def test_an_import_over_several_lines_or_through_a_macro(self):
+        self.file("lanes/__init__.py", "")
+        self.file("lanes/rules.py", PYTHON)
+        self.assert_accepted(self.file("a.py", "from lanes import (\n    rules)"))
+        self.file("answer.h", C)
+        self.assert_accepted(self.file(
+            "a.c", '#define PART "answer.h"\n#include PART\nint main() { return answer(); }'))
+
     def test_audit_takes_no_twin_with_other_siblings(self):
         for folder, rules in [("a", PYTHON), ("b", "1 / 0")]:
             self.file(f"{folder}/rules.py", rules)
@@ -70,6 +78,41 @@ class Dialects(ProgramTest):
             unsigned __int64 big = 0;
             sscanf("5000000000", "%I64u", &big);
             return big == 5000000000 ? answer() : 1; }"""))
+
+    def test_windows_formats_are_translated_only_where_they_are_used(self):
+        self.file("formats.h", '#ifdef LOCAL\n#define BIG "%lld"\n#else\n#define BIG "%I64d"\n#endif\n')
+        source = C + r"""#include <stdarg.h>
+            #include <string.h>
+            #include "formats.h"
+            #define I64 7
+            char text[99];
+            int put(const char* format, ...) {
+                va_list values;
+                va_start(values, format);
+                return vsnprintf(text, sizeof text, format, values); }
+            int main() {
+                long long big = 0;
+                const char* format = "%%" BIG;
+                return sscanf("%5000000000", format, &big) != 1 || big%I64 != 2 ||
+                    sprintf(text, BIG, 5000000000LL) != 10 || strlen(BIG) != 5 ||
+                    put("%" BIG " %s " BIG, BIG, big) != 22 || text[1] != 'I' || text[7] != 'I' ||
+                    answer(); }"""
+        for name, way in zip(["a.c", "a.cpp"], both_ways() * 2):
+            self.assert_verdict("AC", self.file(name, source), *way)
+
+    def test_windows_formats_on_the_standard_streams(self):
+        reference = self.file("ref.py", "n = int(input())\nprint(n, '%I64d', '%I64d')")
+        path = self.file("a.cpp", r"""#include <cstdio>
+            int main() { long long n; std::scanf("%I64d", &n);
+                std::printf("%2I64d %%I64d %s\n", n, "%I64d"); }""")
+        report = self.stress(path, "--against", reference, "--input", "n 1e17..1e18", "--tests", 5)
+        self.assertEqual(report["verdict"], "AC", report)
+
+    def test_a_mistake_is_not_taken_for_another_compiler(self):
+        self.assert_verdict("CE", self.file("a.c", """#ifdef _MSC_VER
+            #define scanf scanf_s
+            #endif
+            int main() { return targets_size; } // gets_s"""))
 
     def test_old_cpp(self):
         for start in ["typedef long long __int64;", "int n = strlen(\"\") + INT_MAX;",
@@ -113,6 +156,23 @@ class Dialects(ProgramTest):
         for source in ["print(1", "x = = 1", "#!/usr/bin/env python3\nprint 1", "x = '<>' 1"]:
             self.assert_verdict("CE", self.file("a.py", source))
 
+    def test_a_program_that_runs_is_not_refused_as_python_2(self):
+        for start in ["#!/usr/bin/python2", "if 0: raw_input()", "print",
+                      "try: input = raw_input\nexcept Exception: pass"]:
+            with self.subTest(start):
+                self.assert_verdict("AC", self.file("a.py", f"{start}\n{PYTHON}"), tests=1)
+
+    def test_a_reference_in_python_2_accuses_nobody(self):
+        self.refuses("stress", self.file("a.py", "print(int(input()) // 2)"), "--against",
+                     self.file("ref.py", "#!/usr/bin/python2\nprint(int(input()) / 2)"),
+                     "--input", "n 1..9", "--tests", 9, saying="Python 2", env=self.environment)
+
+    def test_syntax_of_a_newer_python_is_no_compile_error(self):
+        for start in ["type Row = list", "def first[T](a: T): pass", 'a = f"{"b"}"']:
+            done = self.run_stress("dominoes", self.file("a.py", f"{start}\n{PYTHON}"), "--tests", 1)
+            self.assertTrue(done.returncode == 0 or "newer Python" in done.stderr, done)
+        self.assert_verdict("CE", self.file("a.py", 'a = = 1  # f"{"b"}"'))
+
     def test_an_encoding_must_be_declared(self):
         source = (JUDGE / "undeclared-gbk.py").read_bytes()
         report = self.assert_verdict("CE", JUDGE / "undeclared-gbk.py")
@@ -141,6 +201,12 @@ class JavaClasses(ProgramTest):
         self.assert_no_verdict("a.rules", self.file("A.java", "package a.b;\nimport a.rules.*;\n"
                                                     "class A {}"))
 
+    def test_a_main_method_of_java_25(self):
+        for source in ["class A { void main() {} }", "void main() {}"]:
+            done = self.run_stress("dominoes", self.file("A.java", source), "--tests", 1,
+                                   "--time-limit", 30)
+            self.assertRegex(done.stdout + done.stderr, "Java 25|newer compiler|PE")
+
     def test_no_main_method(self):
         self.assertNotIn("input", self.assert_verdict("CE", JUDGE / "no-main/Lane.java"))
 
@@ -166,3 +232,7 @@ class MoreLanguages(ProgramTest):
         self.assert_verdict("AC", RIGHT / "dominoes.cs")
         self.assert_verdict("CE", self.file("a.cs", "class A { static void Main() { x(); } }"))
         self.assert_no_verdict(".NET 6", self.file("a.cs", "Console.WriteLine(1);"))
+        self.assert_no_verdict(".NET 6", self.file(
+            "a.cs", "class A { static void Main() { Console.WriteLine(1); } }"))
+        self.assert_verdict("PE", self.file(
+            "a.cs", "class Console { static void Main() {} }"))

@@ -1,6 +1,7 @@
 #include "collections/submission/misreading.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text/code_text.hpp"
 #include "base/text/format.hpp"
@@ -9,7 +10,7 @@
 namespace gridlock::judge {
 namespace {
 
-/// The name that a Python or JavaScript program died for want of, if any.
+/// The name that a Python or JavaScript program failed to find, if any.
 std::string_view missing_name(std::string_view errors) {
   for (const std::string_view sign : {"NameError: name '", "ReferenceError: "}) {
     if (!contains(errors, sign)) continue;
@@ -19,6 +20,7 @@ std::string_view missing_name(std::string_view errors) {
   return {};
 }
 
+/// Whether a line of `code` that is not indented defines `name`.
 bool defines(std::string_view code, std::string_view name) {
   return std::ranges::any_of(lines_of(code), [name](std::string_view line) {
     const std::vector<std::string_view> tokens =
@@ -29,14 +31,27 @@ bool defines(std::string_view code, std::string_view name) {
   });
 }
 
+/// The code in the rest of the page, without its strings and comments.
+std::string code_elsewhere(const process::Code& code) {
+  return without_strings_and_comments(code.elsewhere, code.language->syntax);
+}
+
+/// Whether the rest of the page has a line that only calls one of the program's functions.
 bool is_called_elsewhere(const process::Code& code) {
-  return std::ranges::any_of(lines_of(code.elsewhere), [&code](std::string_view line) {
-    const std::string_view call = trimmed(line);
-    return call.ends_with("()") && contains(code.text, formatted("def {}", call));
+  const std::vector<CodeToken> tokens = lex(code.text, code.language->syntax);
+  std::set<std::string> calls;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].text == "def" && text_at(tokens, at + 3) == ")")
+      calls.insert(formatted("{}()", tokens[at + 1].text));
+  }
+  const std::string elsewhere = code_elsewhere(code);
+  return std::ranges::any_of(lines_of(elsewhere), [&calls](std::string_view line) {
+    return calls.contains(std::string(trimmed(line)));
   });
 }
 
-std::string doubt_about_compile_error(const process::Code& code, std::string_view errors) {
+/// What suggests that the page was misread, worded to follow "the program". Empty if nothing does.
+std::string sign_in_compile_error(const process::Code& code, std::string_view errors) {
   if (contains(errors, "IndentationError")) return "has lost its indentation";
   if (code.has_guessed_bounds) {
     return "does not compile, but nothing marks its end, so it may be misread";
@@ -46,13 +61,13 @@ std::string doubt_about_compile_error(const process::Code& code, std::string_vie
   const bool lacks_a_name =
       contains_any(errors, {"not declared", "undeclared", "does not name a type",
                             "has not been declared", "undefined", "cannot find"});
-  if (!lacks_a_name || !contains_any(code.elsewhere, {";", "{", "#include"})) return "";
+  if (!lacks_a_name || !contains_any(code_elsewhere(code), {";", "{", "#include"})) return "";
   return "lacks a name, and may be only a part: the write-up has other blocks in its language";
 }
 
-std::string doubt_about_run(const process::Code& code, const Run& run) {
+std::string sign_in_run(const process::Code& code, const Run& run) {
   const std::string_view name = missing_name(run.errors);
-  if (!name.empty() && defines(code.elsewhere, name)) {
+  if (!name.empty() && defines(code_elsewhere(code), name)) {
     return formatted("is only a part: {} is defined elsewhere in the write-up", in_quotes(name));
   }
   const bool failed_in_no_function = run.errors.find("  File \"") == run.errors.rfind("  File \"");
@@ -69,13 +84,17 @@ std::string doubt_about_run(const process::Code& code, const Run& run) {
 }  // namespace
 
 void refuse_if_misread(const process::Code& code, const Judgement& judgement) {
+  if (judgement.failure && code.language->other_version != nullptr) {
+    if (const auto reason = code.language->other_version(code, judgement.failure->trial.run.errors))
+      throw JudgeFailure(*reason);
+  }
   if (code.line_in_page == 0) return;
-  std::string doubt;
-  if (judgement.compile_error) doubt = doubt_about_compile_error(code, *judgement.compile_error);
-  if (judgement.failure) doubt = doubt_about_run(code, judgement.failure->trial.run);
-  if (doubt.empty()) return;
+  std::string sign;
+  if (judgement.compile_error) sign = sign_in_compile_error(code, *judgement.compile_error);
+  if (judgement.failure) sign = sign_in_run(code, judgement.failure->trial.run);
+  if (sign.empty()) return;
   throw JudgeFailure(
-      formatted("the {} program at line {} {}", code.language->name, code.line_in_page, doubt));
+      formatted("the {} program at line {} {}", code.language->name, code.line_in_page, sign));
 }
 
 }  // namespace gridlock::judge

@@ -11,7 +11,7 @@
 namespace gridlock::judge {
 namespace {
 
-bool is_python(const process::Language& language) { return language.is_indented; }
+bool is_python(const process::Language& language) { return language.syntax == Syntax::python; }
 
 bool starts_like_a_sentence(std::string_view line) {
   return (line.front() >= 'A' && line.front() <= 'Z') ||
@@ -65,8 +65,8 @@ bool is_prose_among_braces(std::string_view line, std::string_view rest) {
 }  // namespace
 
 std::size_t lines_of_code(std::string_view text, const process::Language& language) {
-  const std::string plain = without_strings_and_comments(
-      text, is_python(language) ? CommentStyle::hash : CommentStyle::slashes);
+  const std::string plain =
+      without_strings_and_comments(text, is_python(language) ? Syntax::python : Syntax::c);
   std::size_t count = 0;
   std::ptrdiff_t depth = 0;
   bool is_continued = false;
@@ -89,7 +89,7 @@ std::size_t lines_of_code(std::string_view text, const process::Language& langua
 }
 
 std::optional<std::size_t> lost_indentation(std::string_view python) {
-  const std::string plain = without_strings_and_comments(python, CommentStyle::hash);
+  const std::string plain = without_strings_and_comments(python, Syntax::python);
   const std::vector<std::string_view> lines = lines_of(plain);
   const auto is_indented = [](std::string_view line) {
     return !trimmed(line).empty() && (line.front() == ' ' || line.front() == '\t');

@@ -250,8 +250,9 @@ process::Code program_in_write_up(std::string_view text) {
   }
   Candidate& only = candidates.front();
   refuse_stand_in(only, blocks);
-  if (const auto line =
-          only.code.language->is_indented ? lost_indentation(only.code.text) : std::nullopt) {
+  if (const auto line = only.code.language->syntax == Syntax::python
+                            ? lost_indentation(only.code.text)
+                            : std::nullopt) {
     throw NoProgram(
         formatted("the Python program has lost its indentation: line {} opens a block, but no line "
                   "is indented",

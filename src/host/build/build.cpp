@@ -66,32 +66,35 @@ Build::Build(const Hosting& hosting)
 
 Build::Build(const Code& code, const Hosting& hosting) : Build(hosting) {
   language_ = code.language;
-  Draft draft{plain_stem(code.file), code.line_in_page > 0 ? as_valid_utf8(code.text) : code.text};
-  if (language_->prepare != nullptr) language_->prepare(draft);
+  PreparedSource prepared{plain_stem(code.file),
+                          code.line_in_page > 0 ? as_valid_utf8(code.text) : code.text};
+  if (language_->prepare != nullptr) language_->prepare(code, prepared);
+  source_flags_ = prepared.flags;
   // Node tells a module from a script by the extension.
   const std::string own_extension = code.file.extension();
   file_name_ = language_->is_script && language_of_extension(own_extension) == language_
-                   ? draft.stem + own_extension
-                   : formatted("{}.{}", draft.stem, words_of(language_->extensions).front());
+                   ? prepared.stem + own_extension
+                   : formatted("{}.{}", prepared.stem, words_of(language_->extensions).front());
   if (hosting.sandboxed) {
     for (const auto& [name, text] : imported_files(code)) put(name, text);
   }
-  const std::string commands = joined(std::array{language_->compile, language_->variants,
-                                                 language_->server.command, language_->checked_run},
-                                      " ");
+  const std::string commands =
+      joined(std::array{language_->compile, language_->variants, language_->server.command,
+                        language_->checked_run, std::string_view(source_flags_)},
+             " ");
   for (const EmbeddedFile& file : runtime_files()) {
     const fs::path name = fs::path(file.path).filename();
     if (contains(commands, "{kit}/" + name.native())) put(kit_folder / name, file.text);
   }
-  const fs::path source = put(file_name_, draft.text);
+  const fs::path source = put(file_name_, prepared.text);
   const fs::path path = code.file.empty() || hosting.sandboxed ? source : fs::absolute(code.file);
   if (!contains(language_->compile, "{source}")) file_name_ = path.filename();
   blanks_.insert({{"source", {source}},
                   {"path", {path}},
                   {"origin", {path.parent_path()}},
-                  {"class", {draft.main_class}}});
-  compile(code, draft);
-  if (contains(language_->run, "{class}") && draft.main_class.empty())
+                  {"class", {prepared.main_class}}});
+  compile(code, prepared);
+  if (contains(language_->run, "{class}") && prepared.main_class.empty())
     throw CompileError(file_name_ + ": error: there is no main method to start the program with\n");
 }
 
@@ -201,7 +204,8 @@ std::optional<Launch> Build::launch_server(const Server& server) {
 
 Run Build::run_compiler(std::string_view command, const Code& code, std::string_view variant) {
   blanks_["flags"] = code.flags;
-  Launch compiler = launch(replaced(command, "{flags}", formatted("{} {{flags}}", variant)));
+  Launch compiler =
+      launch(replaced(command, "{flags}", formatted("{} {} {{flags}}", variant, source_flags_)));
   compiler.settings.emplace_back("LC_ALL=C.UTF-8");  // its messages are read
   compiler.stack_bytes = Launch().stack_bytes;
   compiler.file_bytes = largest_built_file;
@@ -215,18 +219,17 @@ Run Build::run_compiler(std::string_view command, const Code& code, std::string_
   return run;
 }
 
-std::optional<std::string> Build::recipe_for(const Code& code, const Draft& draft) {
-  const auto is_in_source = [&code](std::string_view part) { return contains(code.text, part); };
+std::optional<std::string> Build::recipe_for(const Code& code, const PreparedSource& prepared) {
   if (!hosting_.use_cache || hosting_.sandboxed || language_->is_script ||
       std::ranges::any_of(code.flags, names_a_file) ||
-      std::ranges::any_of(alternatives_of(language_->reads_files), is_in_source)) {
+      Phrases(language_->reads_files).occur_in(lex(code.text, language_->syntax))) {
     return std::nullopt;
   }
   blanks_["flags"] = {};
   const std::string compiler = launch(language_->compile).words.front();
   std::string recipe =
       joined(std::array<std::string_view, 6>{compiler, language_->tool, language_->compile,
-                                             language_->variants, file_name_, draft.text},
+                                             language_->variants, file_name_, prepared.text},
              "\n");
   recipe += formatted("\n{}\n{}\n", joined(code.flags, "\n"),
                       fs::last_write_time(compiler).time_since_epoch().count());
@@ -248,8 +251,8 @@ Run Build::try_variants(const Code& code) {
   return first;
 }
 
-void Build::compile(const Code& code, const Draft& draft) {
-  const std::optional<std::string> recipe = recipe_for(code, draft);
+void Build::compile(const Code& code, const PreparedSource& prepared) {
+  const std::optional<std::string> recipe = recipe_for(code, prepared);
   if (recipe && fetch_build(*recipe, folder_ / out_folder)) return;
   const Run alone = try_variants(code);
   if (alone.succeeded()) {

@@ -36,10 +36,10 @@ class Build {
   std::string put(const std::filesystem::path& name, std::string_view bytes);
   Run run_compiler(std::string_view command, const Code& code, std::string_view variant);
   /// All that the build depends on. Nothing if that cannot be told.
-  std::optional<std::string> recipe_for(const Code& code, const Draft& draft);
+  std::optional<std::string> recipe_for(const Code& code, const PreparedSource& prepared);
   /// The first variant's run, unless another succeeds.
   Run try_variants(const Code& code);
-  void compile(const Code& code, const Draft& draft);
+  void compile(const Code& code, const PreparedSource& prepared);
 
   Hosting hosting_;
   const Language* language_ = nullptr;
@@ -49,6 +49,8 @@ class Build {
   /// The same folder, as programs see it.
   std::filesystem::path seen_as_;
   std::string file_name_;
+  /// The flags that preparing the source asked for.
+  std::string source_flags_;
   std::map<std::string_view, Words> blanks_;
 };
 

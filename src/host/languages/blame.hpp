@@ -1,4 +1,5 @@
-// Whether a compiler's or a runtime's complaint is about the program, or about this machine.
+// Tells a fault of the program from a fault of this machine, by what a compiler or a runtime
+// printed. It is asked only after a failure, and can only withhold a verdict.
 #pragma once
 
 #include <optional>
@@ -10,14 +11,16 @@
 
 namespace gridlock::process {
 
-/// Why `complaint` is no fault of the program, if one of its language's excuses fits.
-[[nodiscard]] std::optional<std::string> excuse_for(const Code& code, std::string_view complaint);
+/// If `messages` show one of the language's environment errors, its reason and the line that shows
+/// it.
+[[nodiscard]] std::optional<std::string> environment_error(const Code& code,
+                                                           std::string_view messages);
 
-/// Whether a compiler that failed did so over something in a source, and not for want of memory,
-/// disk or time.
+/// Whether a compiler failed because of a source, and not for lack of memory, disk or time.
 [[nodiscard]] bool blames_the_source(const Run& compiler, const Code& code);
 
-/// Throws CompileError, or JudgeFailure unless the source is to blame.
+/// For a compiler that failed. Throws CompileError if the source is at fault, and JudgeFailure if
+/// anything else may be.
 [[noreturn]] void reject(const Run& compiler, const Code& code, bool sandboxed);
 
 }  // namespace gridlock::process

@@ -1,4 +1,4 @@
-// Somebody's source, and the terms on which it is built.
+// A program's source code, and the settings that it is built with.
 #pragma once
 
 #include <atomic>
@@ -9,10 +9,15 @@
 
 #include "gridlock/error.hpp"
 #include "host/languages/language.hpp"
+#include "stress/program/program.hpp"
 
 namespace gridlock::process {
 
+/// A command, or part of one.
 using Words = std::vector<std::string>;
+
+/// For a compiler, and for any other tool that is not being judged.
+inline constexpr RunLimits tool_limits{120, std::uint64_t{4} << 30};
 
 struct Code {
   const Language* language = nullptr;
@@ -26,7 +31,7 @@ struct Code {
   std::size_t line_in_page = 0;
   bool has_guessed_bounds = false;
 
-  /// For the compiler, after our own.
+  /// The user's flags for the compiler, which come after gridlock's own.
   Words flags = {};
 };
 

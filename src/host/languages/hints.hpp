@@ -8,7 +8,8 @@
 
 namespace gridlock::process {
 
-/// Each is a printable sentence.
+/// Each hint is a printable sentence. A reference with a hint is not trusted, so a case that is
+/// unclear gets none.
 [[nodiscard]] std::vector<std::string> hints_about(const Code& code);
 
 }  // namespace gridlock::process

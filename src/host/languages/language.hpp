@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/io/embedded.hpp"
+#include "base/text/code_text.hpp"
 
 namespace gridlock {
 
@@ -18,23 +20,40 @@ namespace gridlock {
 
 namespace gridlock::process {
 
-/// A source as it is handed to the compiler. Its lines stay where they were.
-struct Draft {
+struct Code;
+
+/// A source as it is handed to the compiler. Its lines and its meaning stay as they were.
+struct PreparedSource {
   std::string stem;
   std::string text;
   std::string main_class = {};
+  /// More flags for the compiler, written as a command is.
+  std::string flags = {};
 };
 
-/// A complaint of a compiler or a runtime that says more of this machine than of the program.
-struct Excuse {
-  /// Alternatives, of which one must be in the complaint.
-  std::string_view complaints;
+/// A failure that is due to what is installed on this machine, and not to the program. Each of the
+/// conditions that is given must hold.
+struct EnvironmentError {
+  /// Alternatives, of which one is in a line that the compiler or the runtime printed.
+  std::string_view messages;
   std::string_view reason;
-  /// Alternatives, of which one must be in the source, unless there are none.
+  /// Alternatives, of which that line has one as a whole name.
+  std::string_view naming = {};
+  /// `Phrases`, of which the source has one.
   std::string_view in_source = {};
+  /// `Phrases`, of which the source has none.
+  std::string_view not_in_source = {};
 };
 
-/// What makes warm starts. protocol.hpp says what it must do.
+/// `Phrases` that show where a program reads and writes.
+struct InputOutput {
+  /// Each takes the name of a file as its first argument.
+  std::string_view file_openers = {};
+  std::string_view standard_input = {};
+  std::string_view standard_output = {};
+};
+
+/// A process that serves warm starts. protocol.hpp says what it must do.
 struct Server {
   std::string_view command = {};
   /// A file of runtimes/ that must be compiled into {kit} first, and the flags for that.
@@ -55,7 +74,7 @@ enum class Companions : std::uint8_t { none, named, all_without_main };
 ///   {source}   the source's copy            {path}     the user's own file if it can be reached
 ///   {origin}   the folder of {path}         {out}      the folder for what is built
 ///   {program}  {out}/program                {kit}      the folder with the files of runtimes/
-///   {folder}   the folder of {source}       {class}    the draft's main class
+///   {folder}   the folder of {source}       {class}    the main class
 ///   {mib}, {stack_kib}   the heap and the stack that the memory limit allows
 struct Language {
   std::string_view name;
@@ -64,13 +83,11 @@ struct Language {
   std::string_view other_names = {};
   /// The Debian package with its tools.
   std::string_view package = {};
-  /// Whether blocks are made by indentation and comments by #.
-  bool is_indented = false;
+  Syntax syntax = Syntax::c;
 
   /// What several of the commands start with.
   std::string_view tool = {};
-  /// May throw CompileError or JudgeFailure.
-  void (*prepare)(Draft&) = nullptr;
+  void (*prepare)(const Code&, PreparedSource&) = nullptr;
   /// For a script, this only fails on a source that would not start.
   std::string_view compile = {};
   bool is_script = false;
@@ -78,7 +95,7 @@ struct Language {
   std::string_view variants = {};
   /// Prints all that the compiler will read, so that the cache notices a change in any of it.
   std::string_view preprocess = {};
-  /// Otherwise, alternatives in a source that reads other files, and so is not cached.
+  /// Otherwise, `Phrases` that make the compiler read other files. Such a build is not cached.
   std::string_view reads_files = {};
 
   std::string_view run = {};
@@ -98,9 +115,11 @@ struct Language {
   std::string_view imports = {};
   std::string_view search_paths = {};
   Companions companions = Companions::none;
-  /// Names that open a file, which a program may be reading in place of its input.
-  std::string_view file_openers = {};
-  std::span<const Excuse> excuses = {};
+  InputOutput input_output = {};
+  /// Given a program that failed and the errors that it printed, says why it seems to be written
+  /// for another version of the language, if it does.
+  std::optional<std::string> (*other_version)(const Code&, std::string_view) = nullptr;
+  std::span<const EnvironmentError> environment_errors = {};
 };
 
 [[nodiscard]] std::vector<std::string_view> alternatives_of(std::string_view list);

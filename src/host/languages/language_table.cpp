@@ -1,107 +1,185 @@
 // One row for each language. Nothing else in the judge knows one from another.
 #include <array>
 
-#include "host/languages/prepare.hpp"
 #include "host/languages/language.hpp"
+#include "host/languages/prepare.hpp"
+#include "host/languages/versions.hpp"
 
 namespace gridlock::process {
 namespace {
 
 constexpr std::string_view too_new = "it needs a newer compiler or library than the one installed";
 constexpr std::string_view not_installed = "it needs a library that is not installed";
-constexpr std::string_view python_2 =
-    "it is Python 2, which cannot be judged; convert it, or run it as -- python2 FILE";
+constexpr std::string_view no_header = "No such file|file not found";
+constexpr std::string_view no_member =
+    "is not a member of|no member named|not declared|has not been declared";
+constexpr std::string_view microsoft = "it is written for Microsoft's compiler or library";
+constexpr std::string_view newer_csharp = "it needs a newer C# than version 7, which Mono compiles";
+constexpr std::string_view dotnet_6 =
+    "it is written for .NET 6 or later, with no Main or no 'using System', but Mono compiles C# 7; "
+    "build it yourself, and run it after --";
 
-constexpr std::array c_excuses{
-    Excuse{"error: atcoder/|error: 'atcoder/|error: boost/|error: 'boost/|error: testlib.h|"
-           "error: 'testlib.h|error: gmp|error: 'gmp|error: Eigen/|error: 'Eigen/",
-           "it includes a header that is not installed"},
-    Excuse{"No such file|file not found", "it includes a header of Windows, which is not installed",
-           "<windows.h>|<Windows.h>|<conio.h>|<intrin.h>|<io.h>|<tchar.h>|stdafx.h"},
-    Excuse{"not declared|undeclared|undefined reference|does not name a type",
-           "it is written for Microsoft's compiler or library",
-           "scanf_s|printf_s|gets_s|_getchar_nolock|_putchar_nolock|__popcnt|_BitScan| itoa(|"
-           "strrev(|_tmain"},
-    Excuse{"No such file|file not found", too_new,
-           "<format>|<print>|<generator>|<flat_map>|<flat_set>|<mdspan>|<expected>"},
-    Excuse{"is not a member of|no member named|not declared|has not been declared", too_new,
-           "views::zip|views::enumerate|views::adjacent|views::pairwise|views::chunk|views::slide|"
-           "views::stride|views::cartesian|ranges::to<|ranges::fold|ranges::contains|std::format|"
-           "std::print"},
-    Excuse{"error", too_new, "(this auto|import std;"},
-    Excuse{"target specific option mismatch|attribute(target(|is not valid",
-           "its #pragma target does not suit this compiler or processor", "GCC target"},
-    Excuse{"Illegal instruction", "it asks for instructions that this processor may lack",
-           "target(|target (|intrin.h"}};
+constexpr auto c_errors = std::to_array<EnvironmentError>({
+    {.messages = no_header,
+     .reason = "it includes a header that is not installed",
+     .naming = "atcoder/|boost/|Eigen/|testlib.h|gmp.h|gmpxx.h"},
+    {.messages = no_header,
+     .reason = "it includes a header of Windows, which is not installed",
+     .naming = "windows.h|Windows.h|conio.h|intrin.h|io.h|tchar.h|stdafx.h"},
+    {.messages =
+         "not declared|undeclared|undefined reference|does not name a type|implicit declaration",
+     .reason = microsoft,
+     .naming = "scanf_s|fscanf_s|sscanf_s|printf_s|fprintf_s|sprintf_s|gets_s|fopen_s|freopen_s|"
+               "strcpy_s|strcat_s|_getchar_nolock|_putchar_nolock|__popcnt|__popcnt16|__popcnt64|"
+               "_BitScanForward|_BitScanForward64|_BitScanReverse|_BitScanReverse64|itoa|_itoa|"
+               "strrev|_strrev"},
+    {.messages = "not declared|not been declared|unknown type|undefined reference",
+     .reason = microsoft,
+     .naming = "main|_TCHAR|TCHAR",
+     .in_source = "_tmain("},
+    {.messages = no_header,
+     .reason = too_new,
+     .naming = "format|print|generator|flat_map|flat_set|mdspan|expected",
+     .in_source = "<format>|<print>|<generator>|<flat_map>|<flat_set>|<mdspan>|<expected>"},
+    {.messages = no_member,
+     .reason = too_new,
+     .naming =
+         "zip|zip_transform|enumerate|adjacent|adjacent_transform|pairwise|pairwise_transform|"
+         "chunk|chunk_by|slide|stride|cartesian_product",
+     .in_source = "views::"},
+    {.messages = no_member,
+     .reason = too_new,
+     .naming = "to|fold_left|fold_left_first|fold_right|fold_right_last|contains|contains_subrange",
+     .in_source = "ranges::to<|ranges::fold_left|ranges::fold_left_first|ranges::fold_right|"
+                  "ranges::fold_right_last|ranges::contains|ranges::contains_subrange"},
+    {.messages = no_member,
+     .reason = too_new,
+     .naming = "format|format_to|formatter|print|println",
+     .in_source = "std::format|std::format_to|std::formatter|std::print|std::println"},
+    {.messages = "error", .reason = too_new, .in_source = "(this auto|import std;"},
+    {.messages = "target specific option mismatch|attribute(target(|is not valid",
+     .reason = "its #pragma target does not suit this compiler or processor",
+     .in_source = "GCC target"},
+    {.messages = "Illegal instruction",
+     .reason = "it asks for instructions that this processor may lack",
+     .in_source =
+         "GCC target|((target(|gnu::target(|__target__|immintrin.h|x86intrin.h|emmintrin.h|"
+         "nmmintrin.h|pmmintrin.h|smmintrin.h|tmmintrin.h|wmmintrin.h|xmmintrin.h"},
+});
 
-constexpr std::array python_excuses{
-    Excuse{"Python 2: line", python_2},
-    // The check of syntax lets a program through if it seems to serve both versions.
-    Excuse{"NameError: name 'raw_input'|NameError: name 'xrange'", python_2,
-           "sys.version|version_info|NameError|ImportError|__future__"},
-    Excuse{"Newer Python: line", "it needs a newer Python than the one installed"},
-    Excuse{"ModuleNotFoundError: No module",
-           "it needs a Python module that is not installed, or that the sandbox hides"},
-    Excuse{"name 'batched'|attribute 'batched'|name 'pairwise' from|attribute 'pairwise'|"
-           "attribute 'bit_count'|attribute 'sumprod'|attribute 'cbrt'|"
-           "attribute 'set_int_max_str_digits'|name 'gcd' from 'fractions'|"
-           "'fractions' has no attribute 'gcd'|'time' has no attribute 'clock'|"
-           "name 'Iterable' from 'collections'|'collections' has no attribute 'Iterable'",
-           "it needs another version of Python than the one installed"}};
+constexpr auto python_errors = std::to_array<EnvironmentError>({
+    // find_python_2 passes over a program that seems to serve both versions.
+    {.messages = "NameError: name 'raw_input'|NameError: name 'xrange'",
+     .reason = python_2_reason,
+     .in_source = "sys.version|version_info|NameError|ImportError|__future__"},
+    {.messages = "ModuleNotFoundError: No module|ImportError: cannot import",
+     .reason = python_2_reason,
+     .naming = "'Queue'|'cStringIO'|'StringIO'|'cPickle'|'__builtin__'|'future_builtins'|'sets'|"
+               "'izip'|'izip_longest'|'imap'|'ifilter'|'maxint'"},
+    {.messages = "Newer Python: line", .reason = "it needs a newer Python than the one installed"},
+    {.messages = "ModuleNotFoundError: No module",
+     .reason = "it needs a Python module that is not installed, or that the sandbox hides"},
+    {.messages =
+         "name 'batched' from|attribute 'batched'|name 'pairwise' from|attribute 'pairwise'|"
+         "attribute 'bit_count'|attribute 'sumprod'|attribute 'cbrt'|"
+         "attribute 'set_int_max_str_digits'|name 'gcd' from 'fractions'|"
+         "'fractions' has no attribute 'gcd'|'time' has no attribute 'clock'|"
+         "name 'Iterable' from 'collections'|'collections' has no attribute 'Iterable'",
+     .reason = "it needs another version of Python than the one installed"},
+});
 
-constexpr std::array java_excuses{
-    Excuse{"preview feature|is not supported in -source", too_new},
-    Excuse{"method getFirst()|method getLast()|method removeLast()|method removeFirst()|"
-           "method reversed()|method clamp(|method ceilDiv(",
-           too_new},
-    Excuse{"error: package javafx|error: package org.|error: package com.|error: package javax.",
-           not_installed},
-    Excuse{"error: package ", "it imports a package that is neither installed nor below its folder",
-           "package "}};
+constexpr auto java_errors = std::to_array<EnvironmentError>({
+    {.messages = "preview feature|is not supported in -source", .reason = too_new},
+    {.messages = "method getFirst()|method getLast()|method removeLast()|method removeFirst()|"
+                 "method reversed()|method clamp(|method ceilDiv(",
+     .reason = too_new},
+    {.messages =
+         "error: package javafx|error: package org.|error: package com.|error: package javax.",
+     .reason = not_installed},
+    {.messages = "error: package ",
+     .reason = "it imports a package that is neither installed nor below its folder",
+     .in_source = "package"},
+});
 
-constexpr std::array kotlin_excuses{
-    Excuse{"unresolved reference", too_new,
-           "readln|OrNull|sumOf|maxOf|minOf|ArrayDeque|.code|digitToInt|lowercase|uppercase|"
-           "removeFirst|removeLast|buildList|runningFold|runningReduce|countOneBits|ZeroBits|"
-           "Indexed|.scan(|firstNotNull"},
-    // Since 1.7 these return no null.
-    Excuse{"nullable receiver|? but ", too_new, ".max()|.min()|.maxBy|.minBy|.maxWith|.minWith"},
-    Excuse{"not allowed in 'when'|expecting a parameter declaration|expecting an argument|"
-           "is-condition or in-condition|fun <T> maxOf|fun <T> minOf",
-           too_new},
-    Excuse{"error", too_new, "..<|value class|fun interface|data object"},
-    Excuse{"is deprecated|only available since", "it is written for another version of Kotlin"}};
+constexpr auto kotlin_errors = std::to_array<EnvironmentError>({
+    {.messages = "unresolved reference",
+     .reason = too_new,
+     .naming = "readln|readlnOrNull|sumOf|maxOf|minOf|maxOrNull|minOrNull|maxByOrNull|minByOrNull|"
+               "maxOfOrNull|minOfOrNull|maxWithOrNull|minWithOrNull|randomOrNull|reduceOrNull|"
+               "ArrayDeque|code|digitToInt|digitToIntOrNull|lowercase|lowercaseChar|uppercase|"
+               "uppercaseChar|removeFirst|removeFirstOrNull|removeLast|removeLastOrNull|buildList|"
+               "runningFold|runningFoldIndexed|runningReduce|runningReduceIndexed|scan|scanIndexed|"
+               "onEachIndexed|flatMapIndexed|countOneBits|countLeadingZeroBits|"
+               "countTrailingZeroBits|firstNotNullOf|firstNotNullOfOrNull"},
+    // Since Kotlin 1.7 these functions return no null.
+    {.messages = "nullable receiver|? but ",
+     .reason = too_new,
+     .in_source = ".max()|.min()|.maxBy|.minBy|.maxWith|.minWith"},
+    {.messages = "not allowed in 'when'|expecting a parameter declaration|expecting an argument|"
+                 "is-condition or in-condition|fun <T> maxOf|fun <T> minOf",
+     .reason = too_new},
+    {.messages = "error",
+     .reason = too_new,
+     .in_source = "..<|value class|fun interface|data object"},
+    {.messages = "is deprecated|only available since",
+     .reason = "it is written for another version of Kotlin"},
+});
 
-constexpr std::array csharp_excuses{
-    Excuse{"error CS", "it needs a newer C# than version 7, which Mono compiles",
-           "new()|= new(|using var| is not | switch {| switch\n|?= |[^|..]|record |PriorityQueue<|"
-           "BitOperations|Span<|)!|string?|global using|= [|MaxBy(|MinBy(|.Order()"},
-    Excuse{"Unexpected symbol `;', expecting `.' or `{'|cannot be used because it is not part of",
-           "it needs a newer C# than version 7, which Mono compiles"}};
+constexpr auto csharp_errors = std::to_array<EnvironmentError>({
+    {.messages = "error CS0103", .reason = dotnet_6, .naming = "Console"},
+    {.messages = "error CS", .reason = dotnet_6, .in_source = "Console", .not_in_source = "Main"},
+    // None of these is valid in C# 7.
+    {.messages = "error CS",
+     .reason = newer_csharp,
+     .in_source = "= new(|(new(|return new(|=> new(|, new(_|using var|is not|switch {|?\?=|[^|..]|"
+                  "record _(|record _{|record struct|)!;|)!.|)!)|)!,|)![|string? _ =|string? _;|"
+                  "string? _,|string? _)|string? _(|string? _{|string?[|global using|= ["},
+    {.messages = "error CS",
+     .reason = newer_csharp,
+     .naming = "PriorityQueue|BitOperations|Span|ReadOnlySpan|AsSpan|MaxBy|MinBy|Order"},
+    {.messages =
+         "Unexpected symbol `;', expecting `.' or `{'|cannot be used because it is not part of",
+     .reason = newer_csharp},
+});
 
-constexpr std::array rust_excuses{
-    Excuse{"E0432|E0433|E0463", not_installed,
-           "proconio|itertools|ac_library|rand::|num::|num_traits|num_bigint|petgraph|superslice|"
-           "text_io|regex::|lazy_static"},
-    Excuse{"E0658]|E0554]", too_new}};
+constexpr auto rust_errors = std::to_array<EnvironmentError>({
+    {.messages = "E0432|E0433|E0463",
+     .reason = not_installed,
+     .naming = "`proconio|`itertools|`ac_library|`ac_library_rs|`rand|`num|`num_traits|`num_bigint|"
+               "`num_integer|`petgraph|`superslice|`text_io|`regex|`lazy_static"},
+    {.messages = "E0658]|E0554]", .reason = too_new},
+});
 
-constexpr std::array go_excuses{
-    Excuse{"undefined: min\n|undefined: max\n|undefined: clear\n|package slices is not|"
-           "package maps is not|package cmp is not|package iter is not|rand/v2 is not|"
-           "requires go1.",
-           too_new},
-    Excuse{"cannot range over", too_new},
-    Excuse{"no required module provides|cannot find package", not_installed},
-    Excuse{"error|undefined", "it is written for Go before version 1",
-           "os.Error|container/vector"}};
+constexpr auto go_errors = std::to_array<EnvironmentError>({
+    {.messages = "undefined: ", .reason = too_new, .naming = ": min|: max|: clear"},
+    {.messages = "package slices is not|package maps is not|package cmp is not|package iter is not|"
+                 "rand/v2 is not|requires go1.|cannot range over",
+     .reason = too_new},
+    {.messages = "no required module provides|cannot find package", .reason = not_installed},
+    {.messages = "undefined|is not in",
+     .reason = "it is written for Go before version 1",
+     .naming = "os.Error|container/vector"},
+});
 
-constexpr std::array node_excuses{
-    Excuse{"Error: Cannot find module|Cannot find package",
-           "it needs a module that is not installed, or that the sandbox hides"},
-    Excuse{"import statement outside a module", "it is an ES module, so its name must end in .mjs"},
-    Excuse{"ReferenceError: readline is not|ReferenceError: print is not|"
-           "ReferenceError: write is not",
-           "it is written for the V8 shell, not for Node"}};
+constexpr auto node_errors = std::to_array<EnvironmentError>({
+    {.messages = "Error: Cannot find module|Cannot find package",
+     .reason = "it needs a module that is not installed, or that the sandbox hides"},
+    {.messages = "import statement outside a module",
+     .reason = "it is an ES module, so its name must end in .mjs"},
+    {.messages = "ReferenceError: readline is not|ReferenceError: print is not|"
+                 "ReferenceError: write is not",
+     .reason = "it is written for the V8 shell, not for Node"},
+});
+
+constexpr InputOutput c_input_output{
+    .file_openers = "freopen|fopen|ifstream|ofstream|fstream",
+    .standard_input = "stdin|cin|scanf|getchar|getchar_unlocked|gets|read(0|STDIN_FILENO",
+    .standard_output = "stdout|cout|printf|puts|putchar|putchar_unlocked|write(1|STDOUT_FILENO"};
+
+constexpr InputOutput java_input_output{
+    .file_openers = "File|FileReader|FileInputStream|FileWriter|FileOutputStream",
+    .standard_input = "System.in|FileDescriptor.in",
+    .standard_output = "System.out|FileDescriptor.out"};
 
 constexpr Server forking_server{.command = "LD_PRELOAD={kit}/program {program}",
                                 .source = "fork_server.c",
@@ -130,7 +208,7 @@ constexpr Language python_on(std::string_view name, std::string_view other_names
           .extensions = "py",
           .other_names = other_names,
           .package = package,
-          .is_indented = true,
+          .syntax = Syntax::python,
           .tool = tool,
           .compile = "{tool} -IS {kit}/check_syntax.py {path}",
           .is_script = true,
@@ -142,8 +220,10 @@ constexpr Language python_on(std::string_view name, std::string_view other_names
           .uncaught_signs = "Traceback (most recent call last)",
           .imports = "py",
           .search_paths = "PYTHONPATH",
-          .file_openers = "open",
-          .excuses = python_excuses};
+          .input_output = {"open", "input|stdin|open(0|read(0|fileinput",
+                           "print|stdout|open(1|write(1"},
+          .other_version = find_python_2,
+          .environment_errors = python_errors};
 }
 
 constexpr std::array languages{
@@ -169,8 +249,8 @@ constexpr std::array languages{
         .imports = "h hpp hh hxx inc ipp tcc cpp cc c",
         .search_paths = "CPATH CPLUS_INCLUDE_PATH",
         .companions = Companions::named,
-        .file_openers = "freopen fopen ifstream ofstream fstream",
-        .excuses = c_excuses},
+        .input_output = c_input_output,
+        .environment_errors = c_errors},
     Language{.name = "C",
              .extensions = "c",
              .other_names = "gcc",
@@ -188,8 +268,8 @@ constexpr std::array languages{
              .imports = "h inc c",
              .search_paths = "CPATH C_INCLUDE_PATH",
              .companions = Companions::named,
-             .file_openers = "freopen fopen",
-             .excuses = c_excuses},
+             .input_output = c_input_output,
+             .environment_errors = c_errors},
     python_on("Python", "cpython", "python3", "python3", 0),
     // Left alone, PyPy sizes its nursery by the processor's cache, which can pass a memory limit.
     python_on("PyPy", "", "pypy3", "PYPY_GC_NURSERY=4MB pypy3", 64),
@@ -206,8 +286,9 @@ constexpr std::array languages{
              .traceback = "Exception in thread ",
              .uncaught_signs = "Exception in thread ",
              .companions = Companions::named,
-             .file_openers = "File FileReader FileInputStream FileWriter FileOutputStream",
-             .excuses = java_excuses},
+             .input_output = java_input_output,
+             .other_version = find_java_25,
+             .environment_errors = java_errors},
     Language{
         .name = "Kotlin",
         .extensions = "kt",
@@ -222,14 +303,15 @@ constexpr std::array languages{
         .traceback = "Exception in thread ",
         .uncaught_signs = "Exception in thread ",
         .companions = Companions::all_without_main,
-        .file_openers = "File FileReader FileInputStream",
-        .excuses = kotlin_excuses},
+        .input_output = {"File|FileReader|FileInputStream",
+                         "System.`in`|readLine|readln|readlnOrNull", "System.out|print|println"},
+        .environment_errors = kotlin_errors},
     Language{.name = "C#",
              .extensions = "cs",
              .other_names = "csharp",
              .package = "mono-mcs",
              .tool = "LC_ALL=C.UTF-8 MONO_DEBUG=no-gdb-backtrace mono",
-             .prepare = prepare_csharp,
+             .prepare = prepare_encoding,
              .compile = "mcs -optimize+ -unsafe -warn:0 -codepage:utf8 -define:ONLINE_JUDGE "
                         "-r:System.Numerics -out:{program}.exe {flags} {source}",
              .run = "{tool} {program}.exe",
@@ -239,38 +321,43 @@ constexpr std::array languages{
              .traceback = "Unhandled Exception:",
              .uncaught_signs = "Unhandled Exception:",
              .companions = Companions::all_without_main,
-             .file_openers = "StreamReader StreamWriter OpenText ReadAllText ReadAllLines",
-             .excuses = csharp_excuses},
+             .input_output = {"StreamReader|StreamWriter|OpenText|ReadAllText|ReadAllLines",
+                              "Console.In|Console.Read|Console.ReadLine|OpenStandardInput",
+                              "Console.Out|Console.Write|Console.WriteLine|OpenStandardOutput"},
+             .environment_errors = csharp_errors},
     Language{
         .name = "Rust",
         .extensions = "rs",
         .package = "rustc",
         .compile = "rustc -O -C strip=symbols --crate-name program -o {program} {flags} {path}",
         .variants = "--edition=2021|--edition=2018|--edition=2024|--edition=2015",
-        .reads_files = "mod |include|env!",
+        .reads_files = "mod|include!|include_str!|include_bytes!|env!|option_env!",
         .run = "{program}",
         .server = forking_server,
         .checked_flags = "-C overflow-checks=on",
         .traceback = "thread '",
         .uncaught_signs = "thread '",
         .imports = "rs",
-        .file_openers = "File",
-        .excuses = rust_excuses},
+        .input_output = {"File::open|File::create", "stdin|input!", "stdout|print!|println!"},
+        .environment_errors = rust_errors},
     Language{.name = "Go",
              .extensions = "go",
              .other_names = "golang",
              .package = "golang-go",
+             .syntax = Syntax::javascript,
              .compile = "go build -o {program} {flags} {source}",
              .run = "{program}",
              .traceback = "panic: |fatal error: ",
              .uncaught_signs = "goroutine ",
              .companions = Companions::all_without_main,
-             .file_openers = "Open Create",
-             .excuses = go_excuses},
+             .input_output = {"os.Open|os.Create", "Stdin|Scan|Scanf|Scanln",
+                              "Stdout|Print|Printf|Println"},
+             .environment_errors = go_errors},
     Language{.name = "JavaScript",
              .extensions = "js mjs cjs",
              .other_names = "node nodejs node.js",
              .package = "nodejs",
+             .syntax = Syntax::javascript,
              .tool = "node --stack-size={stack_kib} --max-old-space-size={mib}",
              .compile = "node --check {path}",
              .is_script = true,
@@ -281,8 +368,9 @@ constexpr std::array languages{
              .traceback = "Uncaught ",
              .uncaught_signs = "Node.js v|    at ",
              .imports = "js mjs cjs json",
-             .file_openers = "readFileSync createReadStream",
-             .excuses = node_excuses},
+             .input_output = {"readFileSync|createReadStream", "stdin|readFileSync(0|readSync(0",
+                              "stdout|console.log|writeSync(1"},
+             .environment_errors = node_errors},
 };
 
 }  // namespace

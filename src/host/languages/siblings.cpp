@@ -18,6 +18,39 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_siblings = 400;
 constexpr std::size_t largest_sibling = std::size_t{4} << 20;
 
+/// A file that cannot be read counts as empty, since the program may not need it at all.
+std::string read_sibling(const fs::path& file) {
+  try {
+    return read_at_most(open_source(file), largest_sibling);
+  } catch (const Error&) {
+    return "";
+  }
+}
+
+/// The tokens of the statements that import something, and the strings that name a file with one of
+/// `extensions`, since a macro or a variable may carry such a name to an import.
+std::vector<CodeToken> import_tokens(CodeTokens tokens, std::string_view extensions) {
+  const Phrases keywords(
+      "include|__has_include|include_str|include_bytes|import|import_module|__import__|from|"
+      "require|mod");
+  std::vector<CodeToken> found;
+  std::size_t last_line = 0;
+  int depth = 0;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const CodeToken& token = tokens[at];
+    if (token.line <= last_line || depth > 0 || keywords.match(tokens.subspan(at)) > 0) {
+      found.push_back(token);
+      last_line = token.line + (token.text == "\\" ? 1 : 0);
+      depth = std::max(0, depth + static_cast<int>(is_one_of(token.text, "( {")) -
+                              static_cast<int>(is_one_of(token.text, ") }")));
+    } else if (token.is_string()) {
+      const std::string_view inside = token.text.substr(0, token.text.size() - 1);
+      if (is_one_of(inside.substr(inside.rfind('.') + 1), extensions)) found.push_back(token);
+    }
+  }
+  return found;
+}
+
 /// Collects the files whose names the program mentions, and those that they mention in turn.
 class Gatherer {
  public:
@@ -39,10 +72,10 @@ class Gatherer {
 
  private:
   void learn(std::string_view text) {
-    for (const std::string_view line : lines_of(text)) {
-      if (only_imports_ && !contains_any(line, {"include", "import", "require", "from ", "mod "}))
-        continue;
-      for (const std::string_view token : tokens_of(line)) names_.emplace(token);
+    const std::vector<CodeToken> tokens = lex(text, code_.language->syntax);
+    for (const CodeToken& token : only_imports_ ? import_tokens(tokens, extensions_) : tokens) {
+      if (token.is_string() && !only_imports_) continue;
+      for (const std::string_view word : tokens_of(token.text)) names_.emplace(word);
     }
   }
 
@@ -69,7 +102,7 @@ class Gatherer {
       if (is_source && entry->is_regular_file(failure) &&
           wanted(entry->path(), is_mentioned(name)) &&
           !fs::equivalent(entry->path(), code_.file, failure)) {
-        learn(found_[name] = read_at_most(open_source(entry->path()), largest_sibling));
+        learn(found_[name] = read_sibling(entry->path()));
       }
     }
   }
@@ -81,10 +114,25 @@ class Gatherer {
   Siblings found_;
 };
 
-bool defines_main(const fs::path& file) {
-  const std::string code = without_strings_and_comments(
-      read_at_most(open_source(file), largest_sibling), CommentStyle::slashes);
-  return contains_any(code, {" main(", " main (", "\nmain(", " Main(", " Main ("});
+bool defines_main(const fs::path& file, Syntax syntax) {
+  const std::string text = read_sibling(file);
+  const std::vector<CodeToken> tokens = lex(text, syntax);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (is_one_of(tokens[at].text, "main Main") && text_at(tokens, at + 1) == "(" &&
+        !is_one_of(text_at(tokens, at - 1), ". new")) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// The names, without their folders, that stand in quotes after #include.
+void add_included_names(std::string_view text, std::set<fs::path>& names) {
+  const std::vector<CodeToken> tokens = lex(text, Syntax::c);
+  for (std::size_t at = 1; at < tokens.size(); ++at) {
+    if (tokens[at - 1].text == "include" && tokens[at].is_string())
+      names.insert(fs::path(replaced(tokens[at].text, "\"", "")).filename());
+  }
 }
 
 }  // namespace
@@ -121,19 +169,20 @@ Siblings companion_files(const Code& code) {
   const fs::path origin = fs::absolute(code.file).parent_path();
   if (code.language->imports.empty()) {
     return Gatherer(code, code.language->extensions, false)
-        .gather({origin}, [rule](const fs::path& file, bool is_mentioned) {
-          return rule == Companions::named ? is_mentioned : !defines_main(file);
+        .gather({origin}, [&](const fs::path& file, bool is_mentioned) {
+          return rule == Companions::named ? is_mentioned
+                                           : !defines_main(file, code.language->syntax);
         });
   }
   // Where each file is compiled by itself, the link between two is a header of the same name.
   Siblings files = Gatherer(code, code.language->imports, true)
                        .gather({origin}, [](const fs::path&, bool mentioned) { return mentioned; });
-  std::string all_text = code.text;
-  for (const auto& [name, text] : files) all_text += text;
+  std::set<fs::path> included;
+  add_included_names(code.text, included);
+  for (const auto& [name, text] : files) add_included_names(text, included);
   std::erase_if(files, [&](const auto& file) {
     return language_of_extension(file.first.extension().native()) != code.language ||
-           contains(all_text, file.first.filename().native() + '"') ||
-           defines_main(origin / file.first);
+           included.contains(file.first.filename()) || defines_main(origin / file.first, Syntax::c);
   });
   return files;
 }

@@ -97,7 +97,7 @@ class CarefulRunner final : public Runner {
       }
       // A server's memory holds more than this run's.
       if (run.server_error == 0 && !run.ran_out_of_memory() && !may_be_the_machine(run) &&
-          !may_be_excused(run)) {
+          !may_be_the_environment(run)) {
         return run;
       }
       fresh_.begin(request);
@@ -105,7 +105,7 @@ class CarefulRunner final : public Runner {
     }
     if (launches_.server_forks) warm_.reset();
     if (has_crashed(run)) refuse_if_unfit_for_this_machine(run);
-    if (may_be_excused(run)) refuse_if_excused(request);
+    if (may_be_the_environment(run)) refuse_if_the_environment_failed(request);
     if (may_be_the_machine(run)) look_again(run, request);
     return run;
   }
@@ -128,8 +128,8 @@ class CarefulRunner final : public Runner {
                                 was_ended_by_someone(run) || is_confined());
   }
 
-  [[nodiscard]] bool may_be_excused(const Run& run) const {
-    return has_crashed(run) && launches_.uncaught && excuse_for(*code_, run.errors);
+  [[nodiscard]] bool may_be_the_environment(const Run& run) const {
+    return has_crashed(run) && launches_.uncaught && environment_error(*code_, run.errors);
   }
 
   /// With time to spare, since such a run is slower.
@@ -145,14 +145,16 @@ class CarefulRunner final : public Runner {
       throw JudgeFailure("something that the program needs is missing or broken here: " +
                          in_quotes(trimmed(run.errors), 300));
     }
-    if (code_ == nullptr || run.usage.ending != Ending::killed || run.signal != SIGILL) return;
-    if (const auto excuse = excuse_for(*code_, ::sigdescr_np(SIGILL))) throw JudgeFailure(*excuse);
+    if (code_ == nullptr || run.usage.ending != Ending::killed || run.signal != SIGILL)
+      return;
+    if (const auto error = environment_error(*code_, ::sigdescr_np(SIGILL)))
+      throw JudgeFailure(*error);
   }
 
-  void refuse_if_excused(const RunRequest& request) const {
+  void refuse_if_the_environment_failed(const RunRequest& request) const {
     if (!launches_.uncaught) return;
-    if (const auto excuse = excuse_for(*code_, run_once(*launches_.uncaught, request).errors))
-      throw JudgeFailure(replaced(*excuse, "(Uncaught ", "("));
+    if (const auto error = environment_error(*code_, run_once(*launches_.uncaught, request).errors))
+      throw JudgeFailure(replaced(*error, "(Uncaught ", "("));
   }
 
   [[nodiscard]] TraceFinding trace(const RunRequest& request) const {

@@ -80,7 +80,8 @@ class Dialects(ProgramTest):
             return big == 5000000000 ? answer() : 1; }"""))
 
     def test_windows_formats_are_translated_only_where_they_are_used(self):
-        self.file("formats.h", '#ifdef LOCAL\n#define BIG "%lld"\n#else\n#define BIG "%I64d"\n#endif\n')
+        self.file("formats.h",
+                  '#ifdef LOCAL\n#define BIG "%lld"\n#else\n#define BIG "%I64d"\n#endif\n')
         source = C + r"""#include <stdarg.h>
             #include <string.h>
             #include "formats.h"
@@ -132,6 +133,7 @@ class Dialects(ProgramTest):
     def test_what_cannot_be_built_here(self):
         for source, saying in [("#include <windows.h>", "Windows"),
                                ("#include <atcoder/no_such_part>", "not installed"),
+                               ("int _tmain() { return 0; }", "Microsoft"),
                                ('int main() { int n; scanf_s("%d", &n); }', "Microsoft")]:
             self.assert_no_verdict(saying, self.file("a.cpp", source))
 
@@ -169,7 +171,8 @@ class Dialects(ProgramTest):
 
     def test_syntax_of_a_newer_python_is_no_compile_error(self):
         for start in ["type Row = list", "def first[T](a: T): pass", 'a = f"{"b"}"']:
-            done = self.run_stress("dominoes", self.file("a.py", f"{start}\n{PYTHON}"), "--tests", 1)
+            path = self.file("a.py", f"{start}\n{PYTHON}")
+            done = self.run_stress("dominoes", path, "--tests", 1)
             self.assertTrue(done.returncode == 0 or "newer Python" in done.stderr, done)
         self.assert_verdict("CE", self.file("a.py", 'a = = 1  # f"{"b"}"'))
 

@@ -121,6 +121,7 @@ TEST(Hints, PassOverStreamsLogsAndCodeThatMayNotRun) {
            {"python", "print(open(0).read().split(\"\\n\")[0])"},
            {"python", "open(1, \"w\").write(open(0, \"rb\").read())"},
            {"python", "f = open(\n'/dev/stdin')"},
+           {"python", "lock.open('a')"},
            {"python", "path = '/dev/stdin'\nopen(path)"},
            {"python", "open(sys.stdout.fileno(), 'w')"},
            {"python", "open('log', 'w')\nprint(input())"},

@@ -53,6 +53,8 @@ class FileFinder {
   /// The tokens that name the function or class which opens the file. Empty if there is none.
   [[nodiscard]] CodeTokens opener_in(CodeTokens statement) const {
     for (std::size_t at = 0; at < statement.size(); ++at) {
+      // Any object may have a method of this name.
+      if (statement[at].text == "open" && text_at(statement, at - 1) == ".") continue;
       const std::size_t length = openers_.match(statement.subspan(at));
       // A variable may be named in between, as in `ifstream in("input.txt")`.
       const std::size_t bracket = at + length + (is_word(text_at(statement, at + length)) ? 1 : 0);

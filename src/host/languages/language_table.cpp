@@ -220,7 +220,7 @@ constexpr Language python_on(std::string_view name, std::string_view other_names
           .uncaught_signs = "Traceback (most recent call last)",
           .imports = "py",
           .search_paths = "PYTHONPATH",
-          .input_output = {"open", "input|stdin|open(0|read(0|fileinput",
+          .input_output = {"open|io.open|codecs.open", "input|stdin|open(0|read(0|fileinput",
                            "print|stdout|open(1|write(1"},
           .other_version = find_python_2,
           .environment_errors = python_errors};

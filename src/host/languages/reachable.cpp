@@ -84,6 +84,31 @@ std::string_view function_name(CodeTokens header) {
   return text_at(header, static_cast<std::size_t>(header.rend() - bracket) - 2);
 }
 
+void add_names(CodeTokens tokens, std::set<std::string_view>& names) {
+  for (const CodeToken& token : tokens) {
+    if (is_word(token.text)) names.insert(token.text);
+  }
+}
+
+/// For each statement, whether it holds a condition, a loop or a `try` of its own.
+std::vector<bool> find_guarded(const std::vector<SourceStatement>& statements) {
+  const Phrases guards(
+      "if|elif|else|try|catch|except|switch|case|when|match|for|while|and|or|lambda|&&|? _|?(");
+  const Phrases main_guard("if __name__");
+  // Phrases cannot spell ||, since a bar separates them.
+  const auto is_logical_or = [](const CodeToken& first, const CodeToken& second) {
+    return first.text == "|" && second.text == "|";
+  };
+  std::vector<bool> is_guarded;
+  for (const SourceStatement& statement : statements) {
+    const CodeTokens own = statement.tokens;
+    is_guarded.push_back(
+        main_guard.match(own) == 0 &&
+        (guards.occur_in(own) || std::ranges::adjacent_find(own, is_logical_or) != own.end()));
+  }
+  return is_guarded;
+}
+
 }  // namespace
 
 std::vector<CodeToken> surely_compiled(CodeTokens tokens, const Code& code) {
@@ -103,19 +128,8 @@ std::vector<CodeToken> surely_compiled(CodeTokens tokens, const Code& code) {
 
 std::vector<CodeTokens> unconditional_statements(CodeTokens tokens, Syntax syntax) {
   const std::vector<SourceStatement> statements = split_statements(tokens, syntax);
-  const Phrases guards(
-      "if|elif|else|try|catch|except|switch|case|when|match|for|while|and|or|lambda|&&|? _|?(");
-  const Phrases main_guard("if __name__");
-  const auto is_either_or = [](const CodeToken& first, const CodeToken& second) {
-    return first.text == "|" && second.text == "|";
-  };
-  std::vector<bool> is_guarded;
-  for (const SourceStatement& statement : statements) {
-    const CodeTokens own = statement.tokens;
-    is_guarded.push_back(
-        main_guard.match(own) == 0 &&
-        (guards.occur_in(own) || std::ranges::adjacent_find(own, is_either_or) != own.end()));
-  }
+  const std::vector<bool> is_guarded = find_guarded(statements);
+  // A block that is no function has the empty name, and is always entered.
   std::set<std::string_view> called{"", "main", "Main"};
   std::vector<bool> runs(statements.size());
   for (int pass = 0; pass < deepest_call; ++pass) {
@@ -125,9 +139,7 @@ std::vector<CodeTokens> unconditional_statements(CodeTokens tokens, Syntax synta
       runs[at] = !is_header || called.contains(function_name(own));
       // A statement that starts with `void` only declares a function.
       if (is_header || text_at(own, 0) == "void") continue;
-      for (const CodeToken& token : own) {
-        if (is_word(token.text)) called.insert(token.text);
-      }
+      add_names(own, called);
     }
   }
   std::vector<CodeTokens> found;

@@ -29,6 +29,10 @@ else()
   find_package(fmt 8 REQUIRED)
   find_package(nlohmann_json 3.10 REQUIRED)
   find_package(Threads REQUIRED)
+  # Versions 3 and 4 of utfcpp give their CMake targets different names.
+  find_path(GRIDLOCK_HEADERS_utf8 utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED)
+  add_library(utf8::headers INTERFACE IMPORTED)
+  target_include_directories(utf8::headers INTERFACE "${GRIDLOCK_HEADERS_utf8}")
 endif()
 
 # What every part is compiled against.

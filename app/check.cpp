@@ -42,12 +42,14 @@ class Checker {
   }
 
   [[nodiscard]] Verdict check(const std::string& path) const {
-    std::string output = read_at_most(open_source(path), most_bytes_to_check + 1);
-    const bool is_too_long = output.size() > most_bytes_to_check;
-    // This is how PowerShell saves a program's output.
-    if (output.starts_with("\xFF\xFE") || output.starts_with("\xFE\xFF")) {
-      output = read_at_most(as_utf8(memory_source(output)), 2 * most_bytes_to_check);
+    const Source saved = as_utf8(open_source(path), Utf16Sign::mark);
+    std::string output;
+    try {
+      output = read_at_most(saved, most_bytes_to_check + 1);
+    } catch (const InputError& fault) {
+      return {Outcome::wrong_format, fault.what()};
     }
+    const bool is_too_long = output.size() > most_bytes_to_check;
     Reader input(memory_source(input_, input_name_));
     Tokens tokens(output);
     const Verdict verdict = game_.judging->check(input, tokens, settings_);

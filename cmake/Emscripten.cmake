@@ -1,6 +1,6 @@
 # What the core needs in order to build as WebAssembly.
 
-# The system's own include folder would shadow Emscripten's C library, so the two header-only
+# The system's own include folder would shadow Emscripten's C library, so the header-only
 # libraries are reached through links.
 function(gridlock_link_headers target folder header)
   find_path(GRIDLOCK_HEADERS_${folder} "${folder}/${header}" REQUIRED NO_CMAKE_FIND_ROOT_PATH
@@ -14,6 +14,7 @@ endfunction()
 
 gridlock_link_headers(fmt::fmt-header-only fmt core.h)
 gridlock_link_headers(nlohmann_json::nlohmann_json nlohmann json.hpp)
+gridlock_link_headers(utf8::headers utf8 checked.h)
 # A page that is opened from disk may not share memory, so it has no threads.
 add_library(Threads::Threads INTERFACE IMPORTED)
 

@@ -34,5 +34,6 @@ gridlock_hot_folders(grid draw/grid)
 gridlock_part(draw draw)
 
 gridlock_hot_folders(text base/text base/io base/numeric)
+target_link_libraries(gridlock_text PRIVATE utf8::headers)
 gridlock_part(base base)
 set_source_files_properties(base/text/format.cpp PROPERTIES COMPILE_DEFINITIONS FMT_HEADER_ONLY)

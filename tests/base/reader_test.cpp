@@ -90,6 +90,9 @@ TEST(Reader, NamesThePlaceAndTheCause) {
            {"3 3 100000001", "too large"},
            {"3,3,000", "thousands"},
            {"3 3 1\n1 \xFF", "stray character '\\xff'"},
+           {as_utf16(u"3 3 1\n\xDC00 1\n", true), "line 2: the text starts as UTF-16, but"},
+           {as_utf16(u"3 3 1\n\xD800 1\n", false), "line 2: the text starts as UTF-16, but"},
+           {as_utf16(u"3 3 0\n\xD800", false), "line 2, character 1: stray character"},
            {as_utf16(u"\uFEFF3 3 0\n", false) + '1', "line 2, character 1: stray character"},
        }) {
     EXPECT_THAT(fault_in(text), HasSubstr(message)) << text;

@@ -48,5 +48,9 @@ TEST(Random, IsSplitMix64OnEveryPlatform) {
   EXPECT_EQ(random.between(10, 1009), 441);
 }
 
+TEST(Text, FoldsEveryKindOfLineEnd) {
+  EXPECT_EQ(with_unix_line_ends("a\r\nb\rc\n\r\r\nd\r"), "a\nb\nc\n\n\nd\n");
+}
+
 }  // namespace
 }  // namespace gridlock

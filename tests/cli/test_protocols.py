@@ -172,6 +172,8 @@ class Check(CliTest):
             (["cycle", block], "1 1 1 1", "PE"),
             (["cycle", block], "11111", "PE"),
             (["cycle", block], "1111".encode("utf-16"), "AC"),
+            (["cycle", block], b"1\0" * 4, "PE"),
+            (["cycle", block], b"\xff\xfe\0\xdc1\0", "PE"),
             (["cycle", "--rule", "any-cycle", block], "1110", "AC"),
         ]:
             self.assertRegex(gridlock("check", *words, "-", stdin=output).stdout, f"^{verdict}")

@@ -1,8 +1,10 @@
 #include "base/io/source.hpp"
 
+#include <utf8/checked.h>
+
 #include <algorithm>
-#include <array>
 #include <cstdint>
+#include <iterator>
 #include <memory>
 #include <utility>
 
@@ -23,15 +25,15 @@ bool append_block(const Source& source, std::string& text, std::size_t block) {
   return text.size() > before;
 }
 
-/// The `read` of a source that turns another source into UTF-8.
-class Utf8Decoder {
+/// The `read` of a source that turns another source into UTF-8, a block at a time.
+class Utf8Stream {
  public:
-  explicit Utf8Decoder(Source raw) : raw_(std::move(raw)) {}
+  Utf8Stream(Source raw, Utf16Sign sign) : raw_(std::move(raw)), sign_(sign) {}
 
   std::size_t operator()(std::span<char> into) {
-    if (encoding_ == Encoding::unknown) detect_encoding();
+    if (encoding_ == Encoding::unknown) read_head();
     if (encoding_ == Encoding::utf8 && ready_.empty()) return ended_ ? 0 : raw_.read(into);
-    while (ready_.empty() && !(ended_ && undecoded_.empty())) decode_utf16();
+    while (ready_.empty() && !(ended_ && pending_.empty())) convert_block();
     const std::size_t count = ready_.copy(into.data(), into.size());
     ready_.erase(0, count);
     return count;
@@ -39,56 +41,56 @@ class Utf8Decoder {
 
  private:
   enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
-  static constexpr char32_t replacement = 0xFFFD;
 
-  void detect_encoding() {
+  void read_head() {
     std::string head;
     // A short first line is all there is to go by when a person is typing.
     while (head.size() < 3 && !head.ends_with('\n') && !ended_)
       ended_ = !append_block(raw_, head, 4);
-    const bool little_mark = head.starts_with("\xFF\xFE");
-    const bool big_mark = head.starts_with("\xFE\xFF");
-    // Without a mark, UTF-16 shows by the zero half of its first character.
-    const bool half_zero = head.size() >= 2 && (head[0] == 0) != (head[1] == 0);
-    if (little_mark || big_mark || half_zero) {
-      encoding_ = big_mark || head[0] == 0 ? Encoding::utf16_big : Encoding::utf16_little;
-      undecoded_ = head.substr(half_zero ? 0 : 2);
+    const bool has_mark = head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF");
+    const bool has_zero = head.size() >= 2 && (head[0] == 0) != (head[1] == 0);
+    if (has_mark || (has_zero && sign_ == Utf16Sign::mark_or_zero)) {
+      encoding_ = head[0] == (has_mark ? '\xFE' : 0) ? Encoding::utf16_big : Encoding::utf16_little;
+      pending_ = head.substr(has_mark ? 2 : 0);
     } else {
       encoding_ = Encoding::utf8;
-      ready_ = head.substr(head.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+      ready_ = without_byte_order_mark(head);
     }
   }
 
-  [[nodiscard]] char32_t unit_at(std::size_t at) const {
+  /// Takes the whole characters out of `pending_`. A block may end within one.
+  std::u16string take_units() {
     const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
-    return static_cast<char32_t>(static_cast<unsigned char>(undecoded_[at + high]) << 8 |
-                                 static_cast<unsigned char>(undecoded_[at + 1 - high]));
+    const auto byte = [this](std::size_t at) { return static_cast<unsigned char>(pending_[at]); };
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < pending_.size(); at += 2)
+      units += static_cast<char16_t>(byte(at + high) << 8 | byte(at + 1 - high));
+    const bool ends_in_half_a_pair = !units.empty() && (units.back() & 0xFC00) == 0xD800;
+    if (ends_in_half_a_pair) units.pop_back();
+    pending_.erase(0, 2 * units.size());
+    return units;
   }
 
-  void decode_utf16() {
-    ended_ = ended_ || !append_block(raw_, undecoded_, 16384);
-    std::size_t at = 0;
-    for (; at + 2 <= undecoded_.size(); at += 2) {
-      char32_t code = unit_at(at);
-      // The second half of a surrogate pair may be yet to come.
-      if (code >> 10 == 0x36 && at + 4 > undecoded_.size() && !ended_) break;
-      if (code >> 10 == 0x36 && at + 4 <= undecoded_.size() && unit_at(at + 2) >> 10 == 0x37) {
-        at += 2;
-        code = 0x10000 + ((code & 0x3FF) << 10 | (unit_at(at) & 0x3FF));
-      }
-      append_utf8(ready_, code >= 0xD800 && code <= 0xDFFF ? replacement : code);
+  void convert_block() {
+    ended_ = ended_ || !append_block(raw_, pending_, 16384);
+    const std::u16string units = take_units();
+    try {
+      utf8::utf16to8(units.begin(), units.end(), std::back_inserter(ready_));
+    } catch (const utf8::invalid_utf16&) {
+      throw InputError(raw_.name, {line_ + std::ranges::count(ready_, '\n')},
+                       "the text starts as UTF-16, but this is not valid UTF-16");
     }
-    undecoded_.erase(0, at);
-    if (ended_ && !undecoded_.empty()) {
-      append_utf8(ready_, replacement);
-      undecoded_.clear();
-    }
+    line_ += std::ranges::count(ready_, '\n');
+    // A file that was cut short, such as the results of a killed run, is good up to the cut.
+    if (ended_ && !std::exchange(pending_, {}).empty()) ready_ += "\uFFFD";
   }
 
   Source raw_;
+  Utf16Sign sign_;
   Encoding encoding_ = Encoding::unknown;
   bool ended_ = false;
-  std::string undecoded_;
+  std::int64_t line_ = 1;
+  std::string pending_;
   std::string ready_;
 };
 
@@ -113,9 +115,9 @@ Source memory_source(std::string_view text, std::string name) {
           }};
 }
 
-Source as_utf8(Source source) {
+Source as_utf8(Source source, Utf16Sign sign) {
   std::string name = source.name;
-  return {std::move(name), Utf8Decoder(std::move(source))};
+  return {std::move(name), Utf8Stream(std::move(source), sign)};
 }
 
 std::string read_at_most(const Source& source, std::size_t most) {

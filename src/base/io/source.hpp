@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -21,8 +22,17 @@ struct Source {
 /// `text` must outlive the source.
 [[nodiscard]] Source memory_source(std::string_view text, std::string name = "input");
 
-/// The same text as UTF-8 with no byte-order mark, whether it was UTF-8 or UTF-16.
-[[nodiscard]] Source as_utf8(Source source);
+/// What shows that a text is UTF-16.
+enum class Utf16Sign : std::uint8_t {
+  /// A byte-order mark, or a zero byte in the first character.
+  mark_or_zero,
+  /// For a program's output, in which a zero byte is a fault to report.
+  mark,
+};
+
+/// The same text as UTF-8 with no byte-order mark, whether it was UTF-8 or UTF-16. Reading it
+/// throws InputError at UTF-16 that is not valid.
+[[nodiscard]] Source as_utf8(Source source, Utf16Sign sign = Utf16Sign::mark_or_zero);
 
 /// The start of the source, or all of it if it is short.
 [[nodiscard]] std::string read_at_most(const Source& source, std::size_t most);

@@ -78,6 +78,12 @@ std::string replaced(std::string_view text, std::string_view old_part, std::stri
   return result.append(text);
 }
 
+std::string with_unix_line_ends(std::string_view text) {
+  std::string folded = replaced(text, "\r\n", "\n");
+  std::ranges::replace(folded, '\r', '\n');
+  return folded;
+}
+
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {

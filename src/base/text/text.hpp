@@ -36,6 +36,9 @@ namespace gridlock {
 [[nodiscard]] std::string replaced(std::string_view text, std::string_view old_part,
                                    std::string_view new_part);
 
+/// Each CRLF, and each CR that stands alone, becomes LF.
+[[nodiscard]] std::string with_unix_line_ends(std::string_view text);
+
 /// The lines, without their LF or CRLF.
 [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
 

@@ -1,9 +1,11 @@
 #include "base/text/unicode.hpp"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <initializer_list>
+#include <iterator>
 #include <utility>
 
 namespace gridlock {
@@ -27,27 +29,20 @@ bool is_digit_among_letters(char32_t code) {
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80) return {lead, 1};
-  const Character invalid{lead, 1, false};
-  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-  if (bytes < 2 || bytes > 4 || bytes > text.size()) return invalid;
-  char32_t code = lead & (0x7FU >> bytes);
-  for (const char byte : text.substr(1, bytes - 1)) {
-    if ((byte & 0xC0) != 0x80) return invalid;
-    code = code << 6 | (byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  if (code < least[bytes] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return invalid;
-  return {code, bytes};
+  constexpr std::size_t longest_character = 4;
+  const std::string_view head = text.substr(0, longest_character);
+  if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) return {lead, 1, false};
+  std::string_view::iterator end = head.begin();
+  const char32_t code = utf8::unchecked::next(end);
+  return {code, static_cast<std::size_t>(end - head.begin())};
 }
 
 void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const int following = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-  text += static_cast<char>(0xFF80U >> following | code >> (6 * following));
-  for (int i = following - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
+  utf8::unchecked::append(code, std::back_inserter(text));
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(utf8::starts_with_bom(text.begin(), text.end()) ? std::size(utf8::bom) : 0);
 }
 
 bool is_blank(char32_t code) {

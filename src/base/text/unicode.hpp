@@ -19,6 +19,8 @@ struct Character {
 
 void append_utf8(std::string& text, char32_t code);
 
+[[nodiscard]] std::string_view without_byte_order_mark(std::string_view text);
+
 /// A space of any width, a tab or a byte-order mark; not a line break.
 [[nodiscard]] bool is_blank(char32_t code);
 

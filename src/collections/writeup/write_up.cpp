@@ -221,8 +221,8 @@ std::string fragments_beside(const process::Code& code, std::span<const FencedBl
 
 process::Code program_in_write_up(std::string_view text) {
   // Pages indent with no-break spaces, and old editors end lines with CR alone.
-  std::string page = replaced(replaced(text, "\u00A0", " "), "\u200B", "");
-  page = replaced(replaced(page, "\r\n", "\n"), "\r", "\n");
+  const std::string page =
+      with_unix_line_ends(replaced(replaced(text, "\u00A0", " "), "\u200B", ""));
   const std::string answer = without_drafts(page);
   const std::vector<std::string_view> lines = lines_of(answer);
   const auto [blocks, misplaced_fence] = read_markdown(answer, most_blocks);

@@ -91,14 +91,14 @@ Drawing drawing_with(Size size, const std::vector<Cell>& cells) {
 
 Drawing read_drawing(Source source, std::string_view marks) {
   const Source decoded = as_utf8(std::move(source));
-  const std::string text = read_whole(decoded, max_drawing_bytes);
+  const std::string text = with_unix_line_ends(read_whole(decoded, max_drawing_bytes));
   Drawing drawing;
-  std::int64_t line = 1;
+  std::int64_t line = 0;
   std::int64_t gap = 0;  // the first blank line after a row
-  for (std::string_view rest = text; !rest.empty(); ++line) {
-    const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
+  for (const std::string_view row : lines_of(text)) {
+    ++line;
     const std::size_t rows_before = drawing.rows.size();
-    if (const auto fault = add_drawn_row(drawing, rest.substr(0, end), marks)) {
+    if (const auto fault = add_drawn_row(drawing, row, marks)) {
       throw InputError(decoded.name, {line, fault->character}, fault->cause);
     }
     if (drawing.rows.size() == rows_before) {
@@ -106,8 +106,6 @@ Drawing read_drawing(Source source, std::string_view marks) {
     } else if (gap != 0) {
       throw InputError(decoded.name, {gap, 0}, "a blank line inside the drawing");
     }
-    rest.remove_prefix(end);
-    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
   }
   if (drawing.rows.empty()) {
     throw InputError(decoded.name, {},

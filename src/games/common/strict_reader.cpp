@@ -42,7 +42,7 @@ void StrictReader::fail(std::string_view cause) const { throw InputError(name_, 
 void StrictReader::fail_expecting(std::string_view expected) const {
   std::string found = "the end of the input";
   if (!rest_.empty()) found = in_quotes(rest_.substr(0, first_character(rest_).bytes));
-  if (rest_.starts_with("\xEF\xBB\xBF")) found = "a byte-order mark";
+  if (without_byte_order_mark(rest_) != rest_) found = "a byte-order mark";
   throw InputError(name_, next_, formatted("expected {}, but found {}", expected, found));
 }
 

@@ -5,12 +5,11 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "base/text/unicode.hpp"
 
 namespace gridlock {
 
-Tokens::Tokens(std::string_view output) : rest_(output) {
-  if (rest_.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
-}
+Tokens::Tokens(std::string_view output) : rest_(without_byte_order_mark(output)) {}
 
 std::string_view Tokens::next() {
   const auto is_gap = [](char byte) {

@@ -31,10 +31,9 @@ std::vector<Parameter> advise_parameters() {
 BlockPuzzle puzzle_from(const Arguments& arguments) {
   const Boards boards = boards_from(arguments);
   if (boards.is_range) throw InvalidArgument("--board: advise takes one board, not a range");
-  const Size size = survival::checked_board(boards.sizes.front());
-  return {{size, parse_pieces(arguments.get("--pieces")), boards.drawing(0).cells_with('#')},
-          survival::parse_tray(arguments.get("--tray")),
-          arguments.has("--boxes")};
+  survival::checked_board(boards.sizes.front());
+  return block_puzzle_on(boards.drawing(0), arguments.get("--pieces"), arguments.get("--tray"),
+                         arguments.has("--boxes"));
 }
 
 Advice advise_with_progress(const BlockPuzzle& puzzle, AdviceOptions options) {

@@ -6,11 +6,12 @@
 #include <utility>
 
 #include "base/io/source.hpp"
-#include "base/platform/machine.hpp"
+#include "base/platform/atomic_file.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "base/text/units.hpp"
 #include "console.hpp"
+#include "engines/report/limit.hpp"
+#include "engines/request/limits.hpp"
 #include "gridlock/error.hpp"
 
 namespace gridlock::app {
@@ -28,40 +29,46 @@ std::vector<Parameter> with_engine_flags(std::vector<Parameter> parameters,
   return parameters;
 }
 
-Drawing Boards::drawing(std::size_t index) const {
-  return drawn ? *drawn : filled_drawing(sizes.at(index));
-}
-
 Boards boards_from(const Arguments& arguments) {
   const std::string given = arguments.get("--board");
-  if (looks_like_sizes(given)) {
-    return {parse_sizes("--board", given), std::nullopt, given.find("..") != std::string::npos};
-  }
-  if (given == "-" && ::isatty(STDIN_FILENO) != 0) remark("draw the board, then press Ctrl-D");
-  // Dots and slashes alone could only name a folder, never a drawing's file.
-  const bool is_inline = given.find_first_not_of(".#/") == std::string::npos;
-  if (!is_inline && given != "-" && ::access(given.c_str(), F_OK) != 0 && errno == ENOENT) {
-    throw InvalidArgument(formatted(
-        "--board: {} is not a size such as 4x5, a drawing of . and # such as ..#/..., or a file",
-        in_quotes(given, 200)));
-  }
-  Drawing drawing = is_inline ? parse_drawing("--board", given) : read_drawing(open_source(given));
-  const Size size = drawing.size();
-  return {{size}, std::move(drawing)};
+  return parse_boards("--board", given, [&given]() -> std::optional<Source> {
+    // Dots and slashes alone could only name a folder, never a drawing's file.
+    if (given.find_first_not_of(".#/") == std::string::npos) return std::nullopt;
+    if (given == "-" && ::isatty(STDIN_FILENO) != 0) remark("draw the board, then press Ctrl-D");
+    if (given != "-" && ::access(given.c_str(), F_OK) != 0 && errno == ENOENT) {
+      throw InvalidArgument(formatted(
+          "--board: {} is not a size such as 4x5, a drawing of . and # such as ..#/..., or a file",
+          in_quotes(given, 200)));
+    }
+    return open_source(given);
+  });
 }
 
 SearchLimits limits_from(const Arguments& arguments) {
-  SearchLimits limits;
-  if (arguments.has("--time-limit")) {
-    limits.time = parse_time("--time-limit", arguments.get("--time-limit"));
+  const auto typed = [&arguments](std::string_view flag) {
+    return TypedLimit{flag,
+                      arguments.has(flag) ? std::optional(arguments.get(flag)) : std::nullopt};
+  };
+  return parse_limits({typed("--time-limit"), typed("--memory"), typed("--threads")});
+}
+
+std::string certificate_path(const Arguments& arguments, bool is_range) {
+  if (is_range) throw InvalidArgument("--certificate takes one board, not a range");
+  std::string path = arguments.get("--certificate");
+  if (path == "-") throw InvalidArgument("--certificate needs a file's name");
+  for (const std::string_view flag :
+       {"--board", "--graph", "--checkpoint", "--merge", "--output"}) {
+    for (const std::string& other : arguments.all(flag)) {
+      if (!would_replace(path, other)) continue;
+      throw InvalidArgument(formatted("--certificate and {} name the same file", flag));
+    }
   }
-  limits.memory = arguments.has("--memory") ? parse_memory("--memory", arguments.get("--memory"))
-                                            : usable_memory() / 2;
-  if (arguments.has("--threads")) {
-    limits.threads =
-        static_cast<unsigned>(parse_count("--threads", arguments.get("--threads"), 1, 1024));
-  }
-  return limits;
+  return path;
+}
+
+void finish_certificate(CertificateFile& certificate, std::optional<Limit> limit) {
+  if (limit) remark(formatted("no certificate was written: {}", limit_name(*limit)));
+  certificate.finish(limit);
 }
 
 }  // namespace gridlock::app

@@ -1,14 +1,14 @@
 // The arguments that the commands of the search engines share.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "command.hpp"
-#include "draw/grid/drawing.hpp"
+#include "engines/request/boards.hpp"
+#include "engines/request/certificate_file.hpp"
 #include "gridlock/search.hpp"
 
 namespace gridlock::app {
@@ -18,22 +18,17 @@ namespace gridlock::app {
 [[nodiscard]] std::vector<Parameter> with_engine_flags(std::vector<Parameter> parameters,
                                                        std::string_view board_help);
 
-/// What --board names: one drawing, or the sizes of empty boards.
-struct Boards {
-  /// Never empty. For a drawing, its size.
-  std::vector<Size> sizes;
-  std::optional<Drawing> drawn;
-  /// Whether it was written as a range, even one that holds a single board.
-  bool is_range = false;
-
-  /// The drawing, or a board of `.` of that size.
-  [[nodiscard]] Drawing drawing(std::size_t index) const;
-};
-
-/// Takes a size, a range, a file, `-`, or rows with `/` between them. Throws Error.
+/// --board takes a size, a range, a file, `-`, or rows with `/` between them. Throws Error.
 [[nodiscard]] Boards boards_from(const Arguments& arguments);
 
-/// The limits, with no stop flag yet. Memory defaults to half of what the process may use.
+/// The limits, with no stop flag yet.
 [[nodiscard]] SearchLimits limits_from(const Arguments& arguments);
+
+/// What --certificate names. Throws InvalidArgument if writing it would destroy another file of
+/// the call.
+[[nodiscard]] std::string certificate_path(const Arguments& arguments, bool is_range);
+
+/// Finishes the file, and says so if a limit left none.
+void finish_certificate(CertificateFile& certificate, std::optional<Limit> limit);
 
 }  // namespace gridlock::app

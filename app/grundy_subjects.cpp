@@ -9,10 +9,11 @@
 #include "base/text/text.hpp"
 #include "base/text/units.hpp"
 #include "console.hpp"
-#include "draw/grid/cells.hpp"
 #include "engines/graph/families.hpp"
 #include "engines/graph/vertex_game.hpp"
 #include "engines/grundy/boards.hpp"
+#include "engines/request/sequence.hpp"
+#include "engines/request/subjects.hpp"
 
 namespace gridlock::app {
 
@@ -25,8 +26,12 @@ GrundySubjects::GrundySubjects(const Arguments& arguments, const MoveRule& rule,
                                    : "--board is required, or --graph in its place");
   }
   const std::string given = arguments.get(is_graph ? "--graph" : "--board");
-  const std::vector<std::string> names =
-      arguments.has("--range") ? members_of(given, arguments.get("--range")) : std::vector{given};
+  std::vector<std::string> names{given};
+  if (arguments.has("--range")) {
+    Sequence sequence = parse_sequence("--range", given, arguments.get("--range"));
+    first_n_ = sequence.first_n;
+    names = std::move(sequence.members);
+  }
   if (is_graph) {
     if (is_torus_) throw InvalidArgument("--torus takes a board; the graph is torus:R,C");
     require_graph_rule(rule);
@@ -34,32 +39,6 @@ GrundySubjects::GrundySubjects(const Arguments& arguments, const MoveRule& rule,
   } else {
     take_boards(arguments, names);
   }
-}
-
-std::vector<std::string> GrundySubjects::members_of(const std::string& pattern,
-                                                    const std::string& range) {
-  const std::size_t dots = range.find("..");
-  const auto first = whole_number(range.substr(0, dots));
-  const auto last = dots == std::string::npos ? first : whole_number(range.substr(dots + 2));
-  if (!first || !last || *first > *last || *last > max_range_side) {
-    throw InvalidArgument(formatted("--range: {} is not a rising range such as 5..30, up to {}",
-                                    in_quotes(range), max_range_side));
-  }
-  // A family's own name may have an n in it.
-  const std::string name = pattern.substr(0, pattern.find(':') + 1);
-  const std::string numbers = lower_case(pattern.substr(name.size()));
-  std::vector<std::string> members;
-  for (std::uint64_t n = *first; n <= *last; ++n) {
-    members.push_back(name + replaced(numbers, "n", std::to_string(n)));
-  }
-  if (!contains(numbers, "n") || contains(numbers, "..") ||
-      !(contains(name, ":") || looks_like_sizes(members[0]))) {
-    throw InvalidArgument(
-        formatted("--range needs a size or a family with n in it, such as nxn or cycle:n, not {}",
-                  in_quotes(pattern)));
-  }
-  first_n_ = static_cast<std::int64_t>(*first);
-  return members;
 }
 
 void GrundySubjects::take_boards(const Arguments& arguments,
@@ -112,16 +91,11 @@ std::optional<NamedGraph> GrundySubjects::next_graph() {
 }
 
 std::optional<GrundySubject> GrundySubjects::next() {
-  GrundySubject subject{.question = question_};
+  GrundySubject subject;
   if (done_ < boards_.sizes.size()) {
-    subject.size = boards_.sizes[done_];
-    subject.name = to_text(subject.size);
-    subject.question.cells = boards_.drawing(done_).cells_with('.');
-    if (is_torus_) subject.question.torus = subject.size;
-  } else if (std::optional<NamedGraph> read = next_graph()) {
-    subject.name = std::move(read->name);
-    subject.labels = std::move(read->labels);
-    subject.question.graph = std::move(read->graph);
+    subject = board_subject(question_, boards_.drawing(done_), is_torus_);
+  } else if (std::optional<NamedGraph> graph = next_graph()) {
+    subject = graph_subject(question_, std::move(*graph));
   } else {
     return std::nullopt;
   }

@@ -35,7 +35,6 @@ class GrundySubjects {
   [[nodiscard]] std::optional<GrundySubject> next();
 
  private:
-  std::vector<std::string> members_of(const std::string& pattern, const std::string& range);
   void take_boards(const Arguments& arguments, const std::vector<std::string>& names);
   void take_graphs(std::vector<std::string> names);
   std::optional<NamedGraph> next_graph();

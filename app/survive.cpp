@@ -5,7 +5,6 @@
 
 #include "base/platform/stopwatch.hpp"
 #include "base/text/format.hpp"
-#include "certificate_file.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "draw/grid/cells.hpp"
@@ -52,7 +51,7 @@ int survive_one(const Arguments& arguments, const SurvivalGame& game, SurvivalOp
   }
   const Stopwatch clock;
   const SurvivalAnswer answer = solve_with_progress(game, options);
-  if (certificate != nullptr) certificate->finish(answer.limit);
+  if (certificate != nullptr) finish_certificate(*certificate, answer.limit);
   if (format == "json") {
     output.write(survival_json(game, answer, clock.elapsed()));
   } else {
@@ -112,18 +111,19 @@ int survive_range(const Arguments& arguments, const std::vector<Size>& sizes,
 int run_survive(const Arguments& arguments) {
   const std::vector<Piece> pieces = parse_pieces(arguments.get("--pieces"));
   const Boards boards = boards_from(arguments);
-  const Size largest = survival::checked_board(boards.sizes.back());
+  survival::checked_board(boards.sizes.back());
   SurvivalOptions options{limits_from(arguments)};
   options.limits.stop = &catch_interrupts();
   std::optional<CertificateFile> certificate;
-  if (arguments.has("--certificate")) certificate.emplace(arguments, boards.is_range);
+  if (arguments.has("--certificate"))
+    certificate.emplace(certificate_path(arguments, boards.is_range));
   int status = exit_done;
   try {
     with_output(arguments, [&](Output& output) {
       status = boards.is_range
                    ? survive_range(arguments, boards.sizes, pieces, options, output)
-                   : survive_one(arguments, {largest, pieces, boards.drawing(0).cells_with('#')},
-                                 options, certificate ? &*certificate : nullptr, output);
+                   : survive_one(arguments, survival_game_on(boards.drawing(0), pieces), options,
+                                 certificate ? &*certificate : nullptr, output);
     });
   } catch (const RangeInterrupted&) {
     status = exit_at_limit;

@@ -8,7 +8,7 @@ from typing import Iterator, Optional
 # string may not include each other. A * stands for any other folder: a game, or an engine.
 LAYERS = {
     "games": ["package", "catalog", "*", "common"],
-    "engines": ["report", "solver", "*", "search", "certificate", "graph"],
+    "engines": ["request", "report", "solver", "*", "search", "certificate", "graph"],
     "collections": ["audit", "package", "folder", "submission", "writeup"],
     "host": ["build", "linux", "system", "languages"],
     "stress": ["report", "search", "problem", "description shrink", "input", "program"],

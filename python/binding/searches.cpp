@@ -1,13 +1,9 @@
 // Each search answers with the command's own reports, of which gridlock/_results.py makes a result.
 #include <filesystem>
 
-#include "base/platform/atomic_file.hpp"
-#include "base/platform/machine.hpp"
 #include "base/platform/stopwatch.hpp"
 #include "base/text/text.hpp"
 #include "binding.hpp"
-#include "draw/grid/cells.hpp"
-#include "draw/grid/drawing.hpp"
 #include "draw/grid/move_rule.hpp"
 #include "draw/render/render.hpp"
 #include "engines/certificate/verify.hpp"
@@ -17,7 +13,10 @@
 #include "engines/report/advice.hpp"
 #include "engines/report/grundy.hpp"
 #include "engines/report/survival.hpp"
-#include "engines/survival/pieces.hpp"
+#include "engines/request/boards.hpp"
+#include "engines/request/certificate_file.hpp"
+#include "engines/request/limits.hpp"
+#include "engines/request/subjects.hpp"
 #include "engines/survival/rules.hpp"
 #include "waiting.hpp"
 
@@ -33,31 +32,24 @@ using OptionalPath = std::optional<std::filesystem::path>;
 using GivenLimits = std::map<std::string, std::string>;
 
 SearchLimits limits_of(const GivenLimits& given, const StopFlag& stop) {
-  SearchLimits limits{.memory = usable_memory() / 2, .stop = &stop};
-  for (const auto& [name, value] : given) {
-    if (name == "time_limit") limits.time = parse_time(name, value);
-    if (name == "memory") limits.memory = parse_memory(name, value);
-    if (name == "threads")
-      limits.threads = static_cast<unsigned>(parse_count(name, value, 1, 1024));
-  }
+  const auto typed = [&given](const char* name) {
+    return TypedLimit{name, given.contains(name) ? std::optional(given.at(name)) : std::nullopt};
+  };
+  SearchLimits limits = parse_limits({typed("time_limit"), typed("memory"), typed("threads")});
+  limits.stop = &stop;
   return limits;
 }
 
 /// A size, a drawing with slashes, or the text of a drawing's file. `check` may refuse a size
 /// before any memory is spent on it.
 Drawing board_of(const Text& board, const std::function<void(Size)>& check) {
-  if (looks_like_sizes(board.bytes)) {
-    const Size size = parse_size("board", board.bytes);
-    check(size);
-    return filled_drawing(size);
-  }
-  return contains(board.bytes, "/") ? parse_drawing("board", board.bytes)
-                                    : read_drawing(memory_source(board.bytes, "board"));
-}
-
-SurvivalGame survival_game_of(const Text& board, std::string_view pieces) {
-  const Drawing drawing = board_of(board, survival::checked_board);
-  return {drawing.size(), parse_pieces(pieces), drawing.cells_with('#')};
+  const Boards boards = parse_boards("board", board.bytes, [&board]() -> std::optional<Source> {
+    if (contains(board.bytes, "/")) return std::nullopt;
+    return memory_source(board.bytes, "board");
+  });
+  if (boards.is_range) throw InvalidArgument("board: give one size, such as 4x5, not a range");
+  if (!boards.drawn) check(boards.sizes.front());
+  return boards.drawing(0);
 }
 
 NamedGraph graph_of(const GivenGraph& given) {
@@ -74,9 +66,10 @@ NamedGraph graph_of(const GivenGraph& given) {
 template <typename Search>
 auto certified(const OptionalPath& path, Search search) {
   if (!path) return search(nullptr);
-  AtomicFile file(*path);
+  CertificateFile file(*path);
   auto answer = search([&file](std::string_view text) { file.write(text); });
-  if (!answer.limit) file.commit();
+  file.finish(answer.limit);
+  file.report_failure();
   return answer;
 }
 
@@ -87,18 +80,11 @@ Reports value_of(const std::string& rule_text, const std::optional<Text>& board,
   if (board.has_value() == graph.has_value()) {
     throw InvalidArgument(board ? "give a board or a graph, not both" : "give a board or a graph");
   }
-  GrundySubject subject{{.outcome_only = outcome, .each_move = moves, .misere = misere}};
-  if (board) {
-    const Drawing drawing = board_of(*board, grundy::check_size);
-    subject.size = drawing.size();
-    subject.question.cells = drawing.cells_with('.');
-    if (torus) subject.question.torus = subject.size;
-  } else {
-    if (torus) throw InvalidArgument("torus takes a board; the graph is torus:R,C");
-    NamedGraph read = graph_of(*graph);
-    subject.labels = std::move(read.labels);
-    subject.question.graph = std::move(read.graph);
-  }
+  if (graph && torus) throw InvalidArgument("torus takes a board; the graph is torus:R,C");
+  const GrundyQuestion question{.outcome_only = outcome, .each_move = moves, .misere = misere};
+  const GrundySubject subject =
+      board ? board_subject(question, board_of(*board, grundy::check_size), torus)
+            : graph_subject(question, graph_of(*graph));
   return awaited([=](const StopFlag& stop) {
     GrundySolver solver(rule.name, limits_of(limits, stop));
     const Stopwatch clock;
@@ -116,7 +102,8 @@ Reports reports_of(std::string json, const Picture& picture) {
 
 Reports survive(const Text& board, const std::string& pieces, const OptionalPath& certificate,
                 const GivenLimits& limits) {
-  return awaited([=, game = survival_game_of(board, pieces)](const StopFlag& stop) {
+  const Drawing drawing = board_of(board, survival::checked_board);
+  return awaited([=, game = survival_game_on(drawing, parse_pieces(pieces))](const StopFlag& stop) {
     const Stopwatch clock;
     const SurvivalAnswer answer = certified(certificate, [&](auto write) {
       return solve_survival(game, {limits_of(limits, stop), write});
@@ -128,7 +115,8 @@ Reports survive(const Text& board, const std::string& pieces, const OptionalPath
 
 Reports advise_on(const Text& board, std::string_view tray, std::string_view pieces, bool boxes,
                   const GivenLimits& limits) {
-  const BlockPuzzle puzzle{survival_game_of(board, pieces), survival::parse_tray(tray), boxes};
+  const BlockPuzzle puzzle =
+      block_puzzle_on(board_of(board, survival::checked_board), pieces, tray, boxes);
   return awaited([=](const StopFlag& stop) {
     const Stopwatch clock;
     const Advice advice = advise(puzzle, {limits_of(limits, stop)});

@@ -1,6 +1,7 @@
 #include "base/platform/stopwatch.hpp"
 #include "draw/grid/drawing.hpp"
 #include "engines/report/advice.hpp"
+#include "engines/request/boards.hpp"
 #include "engines/survival/pieces.hpp"
 #include "requests.hpp"
 
@@ -15,11 +16,9 @@ Json list_pieces(const Json& request) {
 }
 
 Json advise_tray(const Json& request) {
-  const Drawing board = parse_drawing("the board", text_at(request, "board"));
-  const BlockPuzzle puzzle{
-      {board.size(), parse_pieces(text_at(request, "pieces")), board.cells_with('#')},
-      survival::parse_tray(text_at(request, "tray")),
-      request.at("boxes").get<bool>()};
+  const BlockPuzzle puzzle = block_puzzle_on(parse_drawing("the board", text_at(request, "board")),
+                                             text_at(request, "pieces"), text_at(request, "tray"),
+                                             request.at("boxes").get<bool>());
   const Stopwatch clock;
   const Advice advice = advise(
       puzzle, {.progress = [](const Advice& so_far) { report_progress(advice_so_far(so_far)); }});

@@ -1,22 +1,22 @@
-// The file that --certificate names.
+// The file that a search writes its proof to, whole or not at all.
 #pragma once
 
 #include <exception>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "base/platform/atomic_file.hpp"
-#include "command.hpp"
 #include "gridlock/search.hpp"
 
-namespace gridlock::app {
+namespace gridlock {
 
 /// A failure to write waits until `report_failure`, so that it does not cost the answer as well.
 class CertificateFile {
  public:
   /// Opens the file, so that a bad path is not found out after an hour's search. Throws Error.
-  CertificateFile(const Arguments& arguments, bool is_range);
+  explicit CertificateFile(std::string path);
 
   void write(std::string_view text);
 
@@ -33,4 +33,4 @@ class CertificateFile {
   std::exception_ptr failure_;
 };
 
-}  // namespace gridlock::app
+}  // namespace gridlock

@@ -36,7 +36,8 @@ Parameter file_parameter() { return {"FILE", "", "The input; standard input if l
 std::vector<Parameter> with_game_options(std::vector<Parameter> parameters, Options which) {
   for (const Game* game : all_games()) {
     for (const GameOption& option : options_of(*game, which)) {
-      const std::string help = formatted("{}: {}", game->name, option.help);
+      std::string help = formatted("{}: {}", game->name, option.help);
+      if (!option.default_value.empty()) help += formatted(" (default: {})", option.default_value);
       const auto shared = std::ranges::find(parameters, flag_of(option), &Parameter::name);
       if (shared == parameters.end()) {
         parameters.push_back({flag_of(option), std::string(option.value_name), help,

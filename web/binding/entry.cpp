@@ -12,7 +12,8 @@
 namespace gridlock::web {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Json (*)(const Json&)>, 7> handlers{{
+constexpr std::array<std::pair<std::string_view, Json (*)(const Json&)>, 8> handlers{{
+    {"defaults", list_defaults},
     {"play", play},
     {"playImpartial", play_impartial},
     {"explain", explain},

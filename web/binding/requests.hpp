@@ -9,6 +9,7 @@
 
 namespace gridlock::web {
 
+[[nodiscard]] Json list_defaults(const Json& request);
 [[nodiscard]] Json play(const Json& request);
 [[nodiscard]] Json play_impartial(const Json& request);
 [[nodiscard]] Json explain(const Json& request);

@@ -1,4 +1,4 @@
-// How the page presents the three contest games. Their rules are in the core.
+// How the page presents the three contest games. Their rules and defaults are in the core.
 import type { Option } from "./controls/choice.tsx";
 
 /** One of the command's flags. */
@@ -18,24 +18,29 @@ export interface Game extends Option {
   playFlags: Flag[];
 }
 
-/** `usual` is the core's default. */
-function sizes(name: string, label: string, values: string[], usual: string): Flag {
-  const options = values.map((value) => ({
-    value: value === usual ? undefined : value,
-    label: value.replace("x", "×"),
-  }));
+function sizes(name: string, label: string, values: string[]): Flag {
+  const options = values.map((value) => ({ value, label: value.replace("x", "×") }));
   return { name, label, options };
 }
 
-function twoWays(name: string, label: string, usual: string, other: string, value = "yes"): Flag {
+function switchFlag(name: string, label: string, off: string, on: string): Flag {
   const options = [
-    { value: undefined, label: usual },
-    { value, label: other },
+    { value: undefined, label: off },
+    { value: "yes", label: on },
   ];
   return { name, label, options };
 }
 
-export const whoStarts = twoWays("second", "First move", "You", "gridlock");
+const cycleRule: Flag = {
+  name: "rule",
+  label: "A 2×2 block",
+  options: [
+    { value: "enclosing", label: "Is allowed" },
+    { value: "any-cycle", label: "Is a ring too" },
+  ],
+};
+
+export const whoStarts = switchFlag("second", "First move", "You", "gridlock");
 
 export const games: Game[] = [
   {
@@ -47,8 +52,8 @@ export const games: Game[] = [
       "the other must find it a place, for ever.",
     inputFormat: "A digit for each domino: 0 is vertical, and 1 is horizontal.",
     example: "0101100110\n",
-    flags: [sizes("board", "Board", ["3x4", "4x4", "5x5", "6x6"], "4x4")],
-    playFlags: [twoWays("pick", "You", "Place", "Pick")],
+    flags: [sizes("board", "Board", ["3x4", "4x4", "5x5", "6x6"])],
+    playFlags: [switchFlag("pick", "You", "Place", "Pick")],
   },
   {
     value: "reclamation",
@@ -60,7 +65,7 @@ export const games: Game[] = [
     inputFormat: "The numbers of rows and of taken cells, then each such cell's row and column.",
     example: "12 2\n4 1\n8 1\n",
     flags: [],
-    playFlags: [sizes("rows", "Rows", ["6", "9", "12", "15"], "9"), whoStarts],
+    playFlags: [sizes("rows", "Rows", ["6", "9", "12", "15"]), whoStarts],
   },
   {
     value: "cycle",
@@ -71,8 +76,8 @@ export const games: Game[] = [
       "around a cell.",
     inputFormat: "The numbers of rows, columns and moves, then each move's row and column.",
     example: "4 5 13\n1 2\n1 3\n1 4\n2 4\n2 5\n3 5\n4 5\n4 4\n4 3\n3 3\n3 2\n2 2\n2 1\n",
-    flags: [twoWays("rule", "A 2×2 block", "Is allowed", "Is a ring too", "any-cycle")],
-    playFlags: [sizes("board", "Board", ["4x4", "6x6", "8x8", "10x10"], "6x6")],
+    flags: [cycleRule],
+    playFlags: [sizes("board", "Board", ["4x4", "6x6", "8x8", "10x10"])],
   },
 ];
 

@@ -42,3 +42,13 @@ test("cycle: a skipped move shows its ring", async ({ visitor, page }) => {
   await expect(page.locator(".news")).toContainText("2 1 is skipped");
   await expect(page.locator(".board [data-mark=loop]")).toHaveCount(7);
 });
+
+test("the core's default is chosen, and stays out of the address", async ({ visitor, page }) => {
+  await visitor.open("play", { game: "cycle" });
+  await expect(page.getByRole("radio", { name: "6×6" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Is allowed" })).toBeChecked();
+  await visitor.choose("8×8");
+  expect(await visitor.field("board")).toBe("8x8");
+  await visitor.choose("6×6");
+  expect(await visitor.field("board")).toBeNull();
+});

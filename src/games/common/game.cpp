@@ -4,9 +4,9 @@
 
 namespace gridlock {
 
-std::string setting(const Settings& settings, std::string_view name, std::string_view otherwise) {
-  const auto given = settings.find(name);
-  return given == settings.end() ? std::string(otherwise) : given->second;
+std::string setting(const Settings& settings, const GameOption& option) {
+  const auto given = settings.find(option.name);
+  return given == settings.end() ? std::string(option.default_value) : given->second;
 }
 
 std::string answer_of(Solver solver, std::string_view input, const Settings& settings) {

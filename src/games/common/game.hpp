@@ -22,6 +22,8 @@ struct GameOption {
   /// Empty for a switch.
   std::string_view value_name;
   std::string_view help;
+  /// Empty for a switch, which is off unless it is given.
+  std::string_view default_value = {};
   /// The values that it takes, with spaces between, if they can be listed.
   std::string_view choices = {};
 };
@@ -29,8 +31,8 @@ struct GameOption {
 /// The options that were given, by name. A game throws InvalidArgument for a value it cannot use.
 using Settings = std::map<std::string, std::string, std::less<>>;
 
-[[nodiscard]] std::string setting(const Settings& settings, std::string_view name,
-                                  std::string_view otherwise);
+/// The value that was given, or else the default.
+[[nodiscard]] std::string setting(const Settings& settings, const GameOption& option);
 
 /// Turns contest input into contest output.
 using Solver = void (*)(Reader& input, Output& output, const Settings& settings);

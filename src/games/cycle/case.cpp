@@ -20,7 +20,7 @@ Case read_case(Reader& input) {
 }
 
 CycleRule rule_from(const Settings& settings) {
-  const std::string name = lower_case(setting(settings, "rule", "enclosing"));
+  const std::string name = lower_case(setting(settings, rule_option));
   if (name == "enclosing") return CycleRule::enclosing;
   if (name == "any-cycle") return CycleRule::any_cycle;
   throw InvalidArgument(formatted("--rule: there is no rule {}; the rules are enclosing, any-cycle",

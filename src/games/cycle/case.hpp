@@ -24,6 +24,10 @@ struct Case {
 [[nodiscard]] Header read_header(Reader& input);
 [[nodiscard]] Case read_case(Reader& input);
 
+inline constexpr GameOption rule_option{
+    "rule", "RULE", "enclosing, which allows a 2x2 block, or any-cycle, which does not",
+    "enclosing", "enclosing any-cycle"};
+
 [[nodiscard]] CycleRule rule_from(const Settings& settings);
 
 [[nodiscard]] constexpr std::string_view name_of(CycleRefusal refusal) {

@@ -37,12 +37,8 @@ void solve_slowly(Reader& input, Output& output, const Settings& settings) {
 
 constexpr std::array<std::string_view, 1> contest_ids{"105388D"};
 
-constexpr std::array options{GameOption{
-    "rule", "RULE", "enclosing (the default: a 2x2 block is allowed) or any-cycle (it is refused)",
-    "enclosing any-cycle"}};
-
-constexpr std::array play_options{
-    GameOption{"board", "RxC", "the board to paint, up to 20x20 (default: 6x6)"}};
+constexpr std::array options{rule_option};
+constexpr std::array play_options{board_option};
 
 constexpr std::array samples{
     Example{"4 3 7\n2 1\n2 2\n2 3\n3 1\n3 2\n4 1\n4 2\n", "1111111\n"},

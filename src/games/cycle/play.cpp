@@ -95,7 +95,7 @@ class Painting final : public Turn {
 
 std::shared_ptr<const Turn> first_turn(const Settings& settings) {
   const CycleRule rule = rule_from(settings);
-  const Size size = parse_size("--board", setting(settings, "board", "6x6"));
+  const Size size = parse_size("--board", setting(settings, board_option));
   if (std::max(size.rows, size.columns) > longest_side) {
     throw InvalidArgument(
         formatted("--board: {} is too large to play; each side must be at most {}", to_text(size),

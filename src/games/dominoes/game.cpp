@@ -45,8 +45,7 @@ void solve_slowly(Reader& input, Output& output, const Settings& settings) {
 
 constexpr std::array<std::string_view, 2> contest_ids{"1103A", "1104C"};
 
-constexpr std::array options{
-    GameOption{"board", "RxC", "the board, of up to 128 cells (default: 4x4)"}};
+constexpr std::array options{board_option};
 
 constexpr std::array play_options{
     GameOption{"pick", "", "you pick the dominoes, and gridlock places them"}};

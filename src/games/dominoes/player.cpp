@@ -9,9 +9,7 @@
 namespace gridlock::dominoes {
 
 Size size_from(const Settings& settings) {
-  const auto given = settings.find("board");
-  if (given == settings.end()) return DominoBoard::contest_size;
-  const Size size = parse_size("--board", given->second);
+  const Size size = parse_size("--board", setting(settings, board_option));
   if (size.rows < 2 || size.columns < 2) {
     throw InvalidArgument(
         formatted("--board: one kind of domino does not fit on {}; each side must be at least 2",

@@ -10,6 +10,8 @@
 
 namespace gridlock::dominoes {
 
+inline constexpr GameOption board_option{"board", "RxC", "the board, of up to 128 cells", "4x4"};
+
 /// Throws InvalidArgument.
 [[nodiscard]] Size size_from(const Settings& settings);
 

@@ -25,7 +25,7 @@ void solve_slowly(Reader& input, Output& output, const Settings& /*settings*/) {
 constexpr std::array<std::string_view, 1> contest_ids{"335C"};
 
 constexpr std::array play_options{
-    GameOption{"rows", "N", "the number of rows, up to 100 (default: 9)"},
+    rows_option,
     GameOption{"second", "", "let gridlock move first"},
 };
 

@@ -96,7 +96,7 @@ class Duel final : public Turn {
 }  // namespace
 
 std::shared_ptr<const Turn> first_turn(const Settings& settings) {
-  const std::uint64_t rows = parse_count("--rows", setting(settings, "rows", "9"), 1, 100);
+  const std::uint64_t rows = parse_count("--rows", setting(settings, rows_option), 1, 100);
   return std::make_shared<Duel>(static_cast<std::int64_t>(rows), settings.contains("second"));
 }
 

@@ -1,5 +1,6 @@
 import type { Fields } from "../address.ts";
 import type { Settings } from "../core/protocol.ts";
+import { useQuery } from "../core/use_query.ts";
 import type { Flag } from "../games.ts";
 import { Choice } from "./choice.tsx";
 
@@ -11,12 +12,16 @@ export function settingsIn(fields: Fields, flags: Flag[]): Settings {
 }
 
 interface Props {
+  /** The game whose defaults apply. Switches need none. */
+  game?: string;
   flags: Flag[];
   settings: Fields;
   onChange: (settings: Fields) => void;
 }
 
-export function Flags({ flags, settings, onChange }: Props) {
+export function Flags({ game, flags, settings, onChange }: Props) {
+  const { answer } = useQuery(game === undefined ? null : { kind: "defaults" });
+  const defaults = answer?.[game ?? ""] ?? {};
   return (
     <>
       {flags.map(({ name, label, options }) => (
@@ -24,8 +29,10 @@ export function Flags({ flags, settings, onChange }: Props) {
           key={name}
           label={label}
           options={options}
-          value={settings[name]}
-          onChange={(value) => onChange({ ...settings, [name]: value })}
+          value={settings[name] ?? defaults[name]}
+          onChange={(value) =>
+            onChange({ ...settings, [name]: value === defaults[name] ? undefined : value })
+          }
         />
       ))}
     </>

@@ -94,6 +94,7 @@ export type MatchRequest = { moves: string[] } & (
 );
 
 export type Request =
+  | { kind: "defaults" }
   | MatchRequest
   | (MatchRequest & Attempt)
   | ({ kind: "explain" } & ContestInput)
@@ -103,6 +104,8 @@ export type Request =
   | { kind: "advise"; board: string; tray: string; pieces: string; boxes: boolean };
 
 interface Answers {
+  /** By game, the value of each flag that is left out. A switch has none. */
+  defaults: Record<string, Settings>;
   play: Turn;
   playImpartial: Turn;
   explain: Explanation;

@@ -36,7 +36,7 @@ export function ExplainScreen({ fields, attachment }: Address) {
     <>
       <div class="settings">
         <Choice label="Game" options={games} value={name} onChange={choose} />
-        <Flags flags={flags} settings={settings} onChange={(set) => show(input, set)} />
+        <Flags game={name} flags={flags} settings={settings} onChange={(set) => show(input, set)} />
       </div>
       <div class="columns explain" data-game={name} aria-busy={query.state === "working"}>
         <section class="panel">

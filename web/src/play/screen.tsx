@@ -13,7 +13,12 @@ export function PlayScreen({ fields }: Address) {
     <>
       <div class="settings">
         <Choice label="Game" options={games} value={name} onChange={(game) => go({ game })} />
-        <Flags flags={flags} settings={settings} onChange={(set) => go({ game: name, ...set })} />
+        <Flags
+          game={name}
+          flags={flags}
+          settings={settings}
+          onChange={(set) => go({ game: name, ...set })}
+        />
       </div>
       <Match
         key={name}

@@ -35,6 +35,8 @@ struct Parameter {
   std::string choices = {};
   /// Under the Kattis protocol such a flag is the problem's own, and is passed over.
   bool is_testlibs = false;
+  /// For a positional one: tells its value from the words of a flag that takes any number.
+  bool (*recognizes)(std::string_view word) = nullptr;
 
   /// What `Arguments` knows it by: the last of its names.
   [[nodiscard]] std::string key() const { return name.substr(name.find(',') + 1); }

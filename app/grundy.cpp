@@ -50,7 +50,8 @@ int run_grundy(const Arguments& arguments) {
     print(grundy_report(format, rule.name, *subject, answer, stopwatch.elapsed()));
     checkpoint.save_if_due(progress);
     if (answer.limit) limit = answer.limit;
-    if (*limits.stop) break;
+    // The terms of a b-file must follow each other with no gap.
+    if (*limits.stop || (format == GrundyFormat::bfile && !answer.grundy)) break;
     if (subject->question.graph && !arguments.has("--checkpoint") && !arguments.has("--merge")) {
       forgetter.after_graph(solver, answer.nodes);
     }

@@ -13,6 +13,13 @@
 namespace gridlock::app {
 namespace {
 
+bool names_a_rule(std::string_view word) try {
+  (void)parse_move_rule(word);
+  return true;
+} catch (const InvalidArgument&) {
+  return false;
+}
+
 std::optional<GrundyShard> shard_from(const Arguments& arguments) {
   if (!arguments.has("--shard")) return std::nullopt;
   const auto [number, count] = parse_shard(arguments.get("--shard"));
@@ -34,7 +41,11 @@ std::optional<GrundyShard> shard_from(const Arguments& arguments) {
 
 std::vector<Parameter> grundy_parameters() {
   std::vector<Parameter> parameters = with_engine_flags(
-      {{"RULE", "", std::string(rule_names), Count::required}},
+      {{.name = "RULE",
+        .value_name = "",
+        .help = std::string(rule_names),
+        .count = Count::required,
+        .recognizes = names_a_rule}},
       "A size such as 3x12, a range such as 3x1..40, or a file with a drawing of . and #");
   for (Parameter& parameter : parameters) {
     if (parameter.name == "--board") parameter.count = Count::optional;
@@ -43,7 +54,10 @@ std::vector<Parameter> grundy_parameters() {
   parameters.insert(
       parameters.end(),
       {{"--graph", "GRAPH",
-        formatted("In place of a board: a file of graph6, sparse6 or edges, or {}", family_forms)},
+        formatted("In place of a board: a file of graph6, sparse6, DIMACS or edges, or {}",
+                  family_forms)},
+       {"--header", "", "The file of edges begins with the numbers of vertices and edges"},
+       {"--no-header", "", "The file of edges begins with an edge"},
        {"--torus", "", "Join the board's opposite edges"},
        {"--range", "A..B", "Put each number in place of n, as in nxn or petersen:n,2"},
        {"--misere", "", "Play so that who cannot move wins; searches on one thread"},
@@ -77,8 +91,9 @@ GrundyFormat grundy_format_from(const Arguments& arguments, const GrundySubjects
   if (!subjects.is_sequence()) {
     throw InvalidArgument("--format bfile needs --range, or a range on one side such as 3x1..20");
   }
-  if (arguments.has("--outcome") || arguments.has("--moves")) {
-    throw InvalidArgument("--format bfile lists values, so it takes neither --outcome nor --moves");
+  for (const std::string_view flag : {"--outcome", "--moves", "--shard"}) {
+    if (!arguments.has(flag)) continue;
+    throw InvalidArgument(formatted("--format bfile lists values, so it cannot take {}", flag));
   }
   return GrundyFormat::bfile;
 }

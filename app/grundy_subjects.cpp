@@ -16,6 +16,16 @@
 #include "engines/request/subjects.hpp"
 
 namespace gridlock::app {
+namespace {
+
+EdgeListHeader header_from(const Arguments& arguments) {
+  const bool yes = arguments.has("--header");
+  const bool no = arguments.has("--no-header");
+  if (yes && no) throw InvalidArgument("give --header or --no-header, not both");
+  return {yes || no ? std::optional(yes) : std::nullopt};
+}
+
+}  // namespace
 
 GrundySubjects::GrundySubjects(const Arguments& arguments, const MoveRule& rule,
                                GrundyQuestion question)
@@ -32,12 +42,16 @@ GrundySubjects::GrundySubjects(const Arguments& arguments, const MoveRule& rule,
     first_n_ = sequence.first_n;
     names = std::move(sequence.members);
   }
+  const EdgeListHeader header = header_from(arguments);
   if (is_graph) {
     if (is_torus_) throw InvalidArgument("--torus takes a board; the graph is torus:R,C");
     require_graph_rule(rule);
-    take_graphs(names);
+    take_graphs(names, header);
   } else {
     take_boards(arguments, names);
+  }
+  if (header.is_present.has_value() && !reader_) {
+    throw InvalidArgument("--header and --no-header are for a file of edges, given with --graph");
   }
 }
 
@@ -61,7 +75,7 @@ void GrundySubjects::take_boards(const Arguments& arguments,
   if (rows_vary && first.columns == last.columns) first_n_ = first.rows;
 }
 
-void GrundySubjects::take_graphs(std::vector<std::string> names) {
+void GrundySubjects::take_graphs(std::vector<std::string> names, const EdgeListHeader& header) {
   const std::string& given = names[0];
   if (is_sequence() || names_a_family(given)) {
     for (const std::string& name : names) (void)family_graph(name);
@@ -73,7 +87,7 @@ void GrundySubjects::take_graphs(std::vector<std::string> names) {
     throw InvalidArgument(
         formatted("--graph: {} is not a file, nor one of {}", in_quotes(given, 200), family_forms));
   }
-  first_read_ = reader_.emplace(open_source(given)).next();
+  first_read_ = reader_.emplace(open_source(given), header).next();
   is_stream_ = first_read_ && first_read_->labels.empty();
 }
 

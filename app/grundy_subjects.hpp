@@ -36,7 +36,7 @@ class GrundySubjects {
 
  private:
   void take_boards(const Arguments& arguments, const std::vector<std::string>& names);
-  void take_graphs(std::vector<std::string> names);
+  void take_graphs(std::vector<std::string> names, const EdgeListHeader& header);
   std::optional<NamedGraph> next_graph();
 
   GrundyQuestion question_;

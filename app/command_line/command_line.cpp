@@ -70,6 +70,32 @@ std::string help_for(const Command& command, const CLI::App& parser) {
   return help;
 }
 
+/// A flag that takes any number of words would take a positional value that follows them too, so
+/// that value is moved to the front, unless it stands in a place of its own.
+std::vector<std::string> with_positional_freed(const Command& command,
+                                               std::span<const std::string> given) {
+  std::vector words(given.begin(), given.end());
+  const std::vector<Parameter> parameters = command.parameters();
+  if (parameters.empty() || parameters.front().recognizes == nullptr) return words;
+  auto taken = words.end();
+  const Parameter* flag = nullptr;  // the one that takes the next word
+  bool has_value = false;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (word->starts_with("--")) {
+      const auto named =
+          std::ranges::find(parameters, word->substr(0, word->find('=')), &Parameter::key);
+      flag = named == parameters.end() || named->value_name.empty() ? nullptr : &*named;
+      has_value = contains(*word, "=");
+    } else if (flag == nullptr || (has_value && flag->count != Count::any)) {
+      return words;
+    } else if (std::exchange(has_value, true) && parameters.front().recognizes(*word)) {
+      taken = word;
+    }
+  }
+  if (taken != words.end()) std::rotate(words.begin(), taken, taken + 1);
+  return words;
+}
+
 std::optional<Call> parse_call(const Command& command, std::span<const std::string> words) {
   CLI::App parser(std::string(command.summary), formatted("gridlock {}", command.name));
   std::vector<std::pair<std::string, const CLI::Option*>> options;
@@ -134,7 +160,8 @@ std::optional<Call> parse_command_line(std::span<const std::string> words) {
     return std::nullopt;
   }
   // Only the command that was named is set up, which keeps start-up short.
-  return parse_call(find_command(first), words.subspan(1));
+  const Command& command = find_command(first);
+  return parse_call(command, with_positional_freed(command, words.subspan(1)));
 }
 
 }  // namespace gridlock::app

@@ -52,11 +52,11 @@ Drawing board_of(const Text& board, const std::function<void(Size)>& check) {
   return boards.drawing(0);
 }
 
-NamedGraph graph_of(const GivenGraph& given) {
+NamedGraph graph_of(const GivenGraph& given, std::optional<bool> header) {
   const Text* const text = std::get_if<Text>(&given);
   if (text == nullptr) return {"graph", {std::get<1>(given).first, std::get<1>(given).second}};
   if (names_a_family(text->bytes)) return {text->bytes, family_graph(text->bytes)};
-  GraphReader reader(memory_source(text->bytes, "graph"));
+  GraphReader reader(memory_source(text->bytes, "graph"), {header, "header=True", "header=False"});
   std::optional<NamedGraph> first = reader.next();
   if (first && !reader.next()) return std::move(*first);
   throw InvalidArgument("graph: the text holds several; give one at a time");
@@ -74,8 +74,9 @@ auto certified(const OptionalPath& path, Search search) {
 }
 
 Reports value_of(const std::string& rule_text, const std::optional<Text>& board,
-                 const std::optional<GivenGraph>& graph, bool torus, bool misere, bool outcome,
-                 bool moves, const OptionalPath& certificate, const GivenLimits& limits) {
+                 const std::optional<GivenGraph>& graph, std::optional<bool> header, bool torus,
+                 bool misere, bool outcome, bool moves, const OptionalPath& certificate,
+                 const GivenLimits& limits) {
   const MoveRule rule = parse_move_rule(rule_text);
   if (board.has_value() == graph.has_value()) {
     throw InvalidArgument(board ? "give a board or a graph, not both" : "give a board or a graph");
@@ -84,7 +85,7 @@ Reports value_of(const std::string& rule_text, const std::optional<Text>& board,
   const GrundyQuestion question{.outcome_only = outcome, .each_move = moves, .misere = misere};
   const GrundySubject subject =
       board ? board_subject(question, board_of(*board, grundy::check_size), torus)
-            : graph_subject(question, graph_of(*graph));
+            : graph_subject(question, graph_of(*graph, header));
   return awaited([=](const StopFlag& stop) {
     GrundySolver solver(rule.name, limits_of(limits, stop));
     const Stopwatch clock;
@@ -135,8 +136,8 @@ std::pair<bool, std::string> verify(const std::filesystem::path& certificate) {
 }  // namespace
 
 void bind_searches(nb::module_& module) {
-  module.def("grundy", value_of, "rule"_a, "board"_a.none(), "graph"_a.none(), "torus"_a,
-             "misere"_a, "outcome"_a, "moves"_a, "certificate"_a.none(), "limits"_a);
+  module.def("grundy", value_of, "rule"_a, "board"_a.none(), "graph"_a.none(), "header"_a.none(),
+             "torus"_a, "misere"_a, "outcome"_a, "moves"_a, "certificate"_a.none(), "limits"_a);
   module.def("survive", survive, "board"_a, "pieces"_a, "certificate"_a.none(), "limits"_a);
   module.def("advise", advise_on, "board"_a, "tray"_a, "pieces"_a, "boxes"_a, "limits"_a);
   module.def("verify", verify, "certificate"_a);

@@ -25,7 +25,8 @@ def solve(game: str, text: str | bytes, *, board: str | None = None,
 
 
 def grundy(rule: str, board: str | bytes | None = None, *, graph: str | bytes | Graph | None = None,
-           torus: bool = False, misere: bool = False, outcome: bool = False, moves: bool = False,
+           header: bool | None = None, torus: bool = False, misere: bool = False,
+           outcome: bool = False, moves: bool = False,
            certificate: str | PathLike[str] | None = None, time_limit: float | str | None = None,
            memory: int | str | None = None, threads: int | None = None) -> GrundyAnswer:
     """The exact value of an impartial game on a board or a graph, and a winning move.
@@ -33,8 +34,10 @@ def grundy(rule: str, board: str | bytes | None = None, *, graph: str | bytes | 
     rule         "node-kayles", "arc-kayles", "cram", "kings", "knights", "queens", "rooks",
                  "bishops", "reclamation", or a drawing such as "blocks:x.x/xox/x.x"
     board        a size such as "3x12", or a drawing with . for a free cell and # for a hole
-    graph        pairs of vertices, a dict of neighbours, a NetworkX graph, graph6 or sparse6, or
-                 a family such as "petersen:5,2"
+    graph        pairs of vertices, a dict of neighbours, a NetworkX graph, a family such as
+                 "petersen:5,2", or the text of a file of graph6, sparse6, DIMACS or edges
+    header       whether a text of edges begins with the numbers of vertices and edges; needed only
+                 if it can be read both ways
     torus        join the board's opposite edges
     misere       who cannot move wins
     outcome      find only who wins, which is often much quicker
@@ -49,10 +52,13 @@ def grundy(rule: str, board: str | bytes | None = None, *, graph: str | bytes | 
     if graph is None or isinstance(graph, (str, bytes)):
         given, named = graph, tuple if graph is None else int
     else:
+        if header is not None:
+            raise _core.InvalidArgument("header is for the text of a file of edges")
         labels, edges = numbered(graph)
         given, named = (len(labels), edges), labels.__getitem__
     line, text, svg = _core.grundy(
-        rule, board, given, bool(torus), bool(misere), bool(outcome), bool(moves), certificate,
+        rule, board, given, None if header is None else bool(header), bool(torus), bool(misere),
+        bool(outcome), bool(moves), certificate,
         _spelled(time_limit=time_limit, memory=memory, threads=threads))
     found = json.loads(line)
     if found["winning_move"]:

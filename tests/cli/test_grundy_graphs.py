@@ -20,6 +20,18 @@ class GraphTest(CliTest):
         [arc] = self.answers("arc-kayles", "--graph", edges, "--moves")
         self.assertEqual([move["move"] for move in arc["moves"]], [[10, 20], [20, 35]])
 
+    def test_an_edge_list_that_may_begin_with_counts_needs_a_flag(self):
+        call = ["node-kayles", "--graph", self.file("counts", "4 5\n1 2\n2 3\n3 1\n3 4\n1 4\n")]
+        self.refuses("grundy", *call, saying="line 1: '4 5' may be the numbers of vertices and "
+                     "edges (n m), or an edge from 4 to 5; give --header for the numbers, or "
+                     "--no-header for the edge")
+        [counted], [plain] = self.answers(*call, "--header"), self.answers(*call, "--no-header")
+        self.assertEqual((counted["vertices"], counted["grundy"], plain["vertices"]), (4, 2, 5))
+
+    def test_reads_a_colour_as_networkx_writes_it(self):
+        edges = self.file("colour", "0 1 {'color': '#f00'}\n1 2 {'color': '#f00'}\n")
+        self.assertEqual(self.answers("node-kayles", "--graph", edges)[0]["grundy"], 2)
+
     def test_answers_each_line_of_graph6_before_the_next_comes(self):
         with subprocess.Popen([GRIDLOCK, "grundy", "node-kayles", "--graph", "-", "--format=json"],
                               stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
@@ -50,8 +62,8 @@ class GraphTest(CliTest):
                              lines)
         done = gridlock("grundy", "cram", "--board", "8xn", "--range", "9..10", "--format=bfile",
                         "--time-limit", "50ms")
-        self.assertEqual((done.returncode, done.stdout[:14], done.stdout[-6:]),
-                         (3, "# 9 is unknown", "\n10 0\n"))
+        self.assertEqual(done.returncode, 3)
+        self.assertRegex(done.stdout, r"\A# 9 is unknown.*\n\Z")
 
     def test_a_checkpoint_holds_graphs_of_any_size(self):
         for rule, graph in [("arc-kayles", "petersen:9,2"), ("node-kayles", "cycle:249")]:
@@ -70,6 +82,13 @@ class GraphTest(CliTest):
             (["--graph", "path:n"], "expected path:N"),
             (["--graph", "path:n", "--range", "250..260"], "the limit is 256 vertices"),
             (["--graph", "petersen:5,2", "--range", "1..2"], "with n in it"),
+            (["--board", "2nx1", "--range", "3..3", "--format", "bfile"], "n must stand for"),
+            (["--board", "1xn2", "--range", "3"], "n must stand for"),
+            (["--graph", "path:nn", "--range", "3"], "n must stand for"),
+            (["--graph", two, "--header", "--no-header"], "not both"),
+            (["--graph", "path:3", "--header"], "for a file of edges"),
+            (["--board", "1x1..2", "--format", "bfile", "--shard", "1/2", "--checkpoint", two],
+             "cannot take --shard"),
             (["--board", "nxn"], "needs --range"),
             (["--board", "nxn", "--range", "5..3"], "not a rising range"),
             (["--board", "1..2x1..2", "--format", "bfile"], "needs --range"),

@@ -22,6 +22,17 @@ class ShardTest(CliTest):
             self.assertEqual(merged["grundy"], alone["grundy"])
             self.assertLess(merged["nodes"], alone["nodes"])
 
+    def test_the_rule_may_follow_the_files_to_merge(self):
+        work, board = self.folder / "work", ["--board", "3x6"]
+        value = self.answer("grundy", "cram", *board, "--checkpoint", work)["grundy"]
+        for words in [["--merge", work, "cram", *board], [*board, "--merge", work, work, "cram"],
+                      ["--merge", work, "cram", "--merge", work, work, *board],
+                      [f"--merge={work}", "cram", *board]]:
+            merged = self.answer("grundy", *words)
+            self.assertEqual((merged["grundy"], merged["nodes"] <= 1), (value, True))
+        done = gridlock("grundy", *board, "cram", "--merge", work, "kings")
+        self.assertIn("there is no kings; the search goes on", done.stderr)
+
     def test_a_lost_shard_costs_only_time(self):
         files = [self.folder / f"{number}.work" for number in (1, 2, 3)]
         for number, file in enumerate(files, 1):

@@ -1,6 +1,7 @@
 """The module's answers are those of the command that the wheel carries."""
 import copy
 import dataclasses
+import functools
 import json
 import pickle
 import random
@@ -99,6 +100,11 @@ class Answers(unittest.TestCase):
         for form in grid, grid.edges, iter(list(grid.edges)):
             self.assertEqual(gridlock.grundy("node-kayles", graph=form).winning_move, [(0, 1)])
         self.assertEqual(gridlock.grundy("node-kayles", graph="7 8\n8 9").winning_move, [8])
+
+    def test_a_text_of_edges_may_begin_with_counts(self):
+        solve = functools.partial(gridlock.grundy, "node-kayles", graph="4 1\n1 2\n")
+        self.assertRaisesRegex(gridlock.InputError, "header=True .* header=False", solve)
+        self.assertEqual((solve(header=True).grundy, solve(header=False).grundy), (1, 2))
 
     def test_certificates(self):
         with tempfile.TemporaryDirectory() as folder:

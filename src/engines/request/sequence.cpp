@@ -1,5 +1,7 @@
 #include "engines/request/sequence.hpp"
 
+#include <algorithm>
+
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "base/text/units.hpp"
@@ -7,6 +9,17 @@
 #include "gridlock/error.hpp"
 
 namespace gridlock {
+namespace {
+
+/// As in 2n, where putting 3 in place of n would give 23.
+bool joins_n_to_digits(std::string_view numbers) {
+  const auto is_numeral = [](char mark) { return mark == 'n' || is_digit(mark); };
+  return std::ranges::adjacent_find(numbers, [&](char left, char right) {
+           return (left == 'n' || right == 'n') && is_numeral(left) && is_numeral(right);
+         }) != numbers.end();
+}
+
+}  // namespace
 
 Sequence parse_sequence(std::string_view flag, std::string_view pattern, std::string_view range) {
   const std::size_t dots = range.find("..");
@@ -28,6 +41,11 @@ Sequence parse_sequence(std::string_view flag, std::string_view pattern, std::st
     throw InvalidArgument(
         formatted("{} needs a size or a family with n in it, such as nxn or cycle:n, not {}", flag,
                   in_quotes(pattern)));
+  }
+  if (joins_n_to_digits(numbers)) {
+    throw InvalidArgument(
+        formatted("{}: n must stand for a whole side or number, as in 2xn, and in {} it does not",
+                  flag, in_quotes(pattern)));
   }
   return sequence;
 }

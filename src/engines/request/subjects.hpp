@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/grid/drawing.hpp"
-#include "engines/graph/graph_reader.hpp"
+#include "engines/graph/named_graph.hpp"
 #include "engines/report/grundy.hpp"
 
 namespace gridlock {

@@ -1,4 +1,5 @@
 #include "base/numeric/random.hpp"
+#include "base/text/text.hpp"
 #include "engines/graph/families.hpp"
 #include "engines/graph/graph6.hpp"
 #include "engines/graph/graph_reader.hpp"
@@ -16,8 +17,8 @@ VertexGame node_kayles_on(const Graph& graph) {
   return game_on(parse_move_rule("node-kayles"), graph);
 }
 
-std::vector<NamedGraph> graphs_in(std::string_view text) {
-  GraphReader reader(memory_source(text));
+std::vector<NamedGraph> graphs_in(std::string_view text, std::optional<bool> header = {}) {
+  GraphReader reader(memory_source(text), {header});
   std::vector<NamedGraph> graphs;
   while (auto graph = reader.next()) graphs.push_back(*graph);
   return graphs;
@@ -56,6 +57,49 @@ TEST(GraphReader, KeepsTheNumbersOfAnEdgeList) {
   EXPECT_THAT(graphs[0].graph.edges, ElementsAre(Pair(0, 1), Pair(0, 2)));
 }
 
+TEST(GraphReader, SkipsAttributesWhateverTheyHold) {
+  for (const std::string& attributes : std::vector<std::string>{
+           " {'color': '#f00'}", " {'a': {'b': '}'}, 'c': (1, 2)} # note", ",{}", " 2.5", " red 7",
+           " #f00", " {'text': '" + std::string(70'000, 'x') + "'}"}) {
+    const auto graphs = graphs_in(replaced("0 1@\n1 2@\n", "@", attributes));
+    EXPECT_THAT(graphs.at(0).graph.edges, ElementsAre(Pair(0, 1), Pair(1, 2))) << attributes;
+  }
+  EXPECT_THAT(graphs_in("0 1 7\n", false).at(0).labels, ElementsAre(0, 1));
+}
+
+TEST(GraphReader, RefusesAnEdgeListThatMayBeginWithCounts) {
+  for (const char* text : {"4 2\n1 2\n3 4\n", "# from 0\n4,2\n0,1\n2,3\n", "9 1\n1 2 0.5\n",
+                           "5 0\n", "3 1\n1 2\n2 1\n", "3 2\n1 2\n2 1\n", "1000 1\n1 2\n"}) {
+    EXPECT_THAT(message_of([text] { graphs_in(text); }),
+                HasSubstr("give --header for the numbers, or --no-header for the edge"))
+        << text;
+    EXPECT_NO_THROW(graphs_in(text, false)) << text;
+  }
+}
+
+TEST(GraphReader, TakesAFirstLineThatCannotBeCountsAsAnEdge) {
+  for (const char* text :
+       {"1 2\n2 3\n3 4\n", "4 1\n1 2\n2 3\n", "4 2\n0 1\n1 4\n", "4 2 {}\n1 2 {}\n3 4 {}\n"}) {
+    EXPECT_EQ(graphs_in(text).at(0).graph.edges.size(), 3U) << text;
+  }
+}
+
+TEST(GraphReader, KeepsTheVerticesWithNoEdgeThatAHeaderCounts) {
+  EXPECT_THAT(graphs_in("3 1\n1 2 9\n", true).at(0).labels, ElementsAre(1, 2, 3));
+  EXPECT_THAT(graphs_in("3 1\n0 2\n", true).at(0).labels, ElementsAre(0, 1, 2));
+  EXPECT_THAT(message_of([] { graphs_in("3 2\n1 2\n", true); }),
+              HasSubstr("line 1: this line promises 2 edges, but the file lists 1"));
+}
+
+TEST(GraphReader, ReadsDimacs) {
+  for (const char* text : {"p edge 4 2\ne 1 2\ne 3 2\n",
+                           "c\nc #1 {\np col 4 4\nn 1 5\ne 1 2 7\ne 2 1\nc more\ne 2 3\ne 3 2"}) {
+    const NamedGraph read = graphs_in(text).at(0);
+    EXPECT_THAT(read.labels, ElementsAre(1, 2, 3, 4));
+    EXPECT_THAT(read.graph.edges, ElementsAre(Pair(0, 1), Pair(1, 2)));
+  }
+}
+
 TEST(GraphReader, NamesTheLineAndTheCause) {
   std::string long_path;
   for (int at = 0; at < 300; ++at)
@@ -73,6 +117,15 @@ TEST(GraphReader, NamesTheLineAndTheCause) {
            {"0 1\n2\n", "line 2: expected a pair of vertices, not '2'"},
            {"0 1\n1 -2\n", "line 2: a vertex is a whole number, not '-2'"},
            {"0 1\n3 3\n", "line 2: vertex 3 is joined to itself"},
+           {"3 3\n1 2\n", "line 1: vertex 3 is joined to itself; if this line holds the numbers"},
+           {"0 1 2\n1 0 2\n2 0 1\n", "line 1: expected a pair of vertices, not '0 1 2'; if"},
+           {"0 1 {'a': array([1,\n2, 3, 4])}\n", "line 1: the edge's attributes must end"},
+           {"c nothing\n", "line 1: expected DIMACS's 'p edge VERTICES EDGES', but the file ends"},
+           {"p cnf 2 1\n1 2 0\n", "line 1: expected DIMACS's"},
+           {"p edge 257 0\n", "line 1: the graph is too large"},
+           {"p edge 2 1\na 1 2\n", "line 2: expected an edge"},
+           {"p edge 2 1\ne 1 3\n", "line 2: line 1 gives 2 vertices, but"},
+           {"c\np edge 3 2\ne 1 3\n", "line 2: this line promises 2 edges"},
            {long_path, "line 256: the graph is too large"},
            {std::string(70'000, '?'), "line 1: the line is too long"}}) {
     EXPECT_THAT(message_of([&source = text] { graphs_in(source); }), HasSubstr(message));

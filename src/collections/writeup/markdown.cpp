@@ -8,6 +8,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "collections/writeup/cmark_arena.hpp"
 #include "collections/writeup/write_up.hpp"
 #include "host/languages/language.hpp"
 
@@ -85,9 +86,8 @@ class Outline {
 class Reading {
  public:
   Reading(std::string_view page, std::size_t most) : lines_(lines_of(page)) {
-    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
-        cmark_parse_document(page.data(), page.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-    walk(document.get(), [&](cmark_node* node) {
+    CmarkArena arena;
+    walk(arena.parse(page), [&](cmark_node* node) {
       read(node);
       return found.blocks.size() < most && !is_inside_out_;
     });

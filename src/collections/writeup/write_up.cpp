@@ -20,6 +20,8 @@ namespace {
 using Lines = std::span<const std::string_view>;
 
 constexpr std::size_t most_blocks = 400;
+/// A line costs memory in several tables, however short it is.
+constexpr std::ptrdiff_t most_lines = 1'000'000;
 
 struct Candidate {
   process::Code code;
@@ -223,6 +225,8 @@ process::Code program_in_write_up(std::string_view text) {
   // Pages indent with no-break spaces, and old editors end lines with CR alone.
   const std::string page =
       with_unix_line_ends(replaced(replaced(text, "\u00A0", " "), "\u200B", ""));
+  if (std::ranges::count(page, '\n') > most_lines)
+    throw NoProgram(formatted("it has more than {} lines", with_commas(most_lines)));
   const std::string answer = without_drafts(page);
   const std::vector<std::string_view> lines = lines_of(answer);
   const auto [blocks, misplaced_fence] = read_markdown(answer, most_blocks);

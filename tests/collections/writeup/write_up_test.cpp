@@ -173,5 +173,26 @@ TEST(WriteUp, SaysWhyItWillNotGuess) {
   EXPECT_THAT(obstacle_in("Python Solution"), HasSubstr("no whole program"));
 }
 
+std::string page_padded_with(std::string_view piece, std::size_t bytes) {
+  std::string page = "```py\n" + std::string(python_text) + "```\n";
+  while (page.size() < bytes) page += piece;
+  return page;
+}
+
+TEST(WriteUp, RefusesAPageWhoseTreeWouldFillMemory) {
+  for (const char* piece : {"[", ">", "*a", "a\n"}) {
+    EXPECT_THAT(obstacle_in(page_padded_with(piece, 1 << 20)), HasSubstr("more than 96 MiB"))
+        << piece;
+  }
+  EXPECT_THAT(obstacle_in(page_padded_with("\n", 1 << 20)), HasSubstr("more than 1,000,000 lines"));
+}
+
+TEST(WriteUp, ReadsTheLongestPageOfOrdinaryProse) {
+  const std::string page = page_padded_with(
+      "Sort the array `a`, and then take the *least* of the values that are still left in it.\n\n",
+      4 << 20);
+  EXPECT_EQ(program_in_write_up(page).text, python_text);
+}
+
 }  // namespace
 }  // namespace gridlock::judge

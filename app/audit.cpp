@@ -26,6 +26,7 @@ std::vector<Parameter> audit_parameters() {
        {"-o,--output", "FILE", "Add a line for each program to FILE, and resume from it"},
        {"--problems", "FOLDER", "Holds a folder or a package for each problem, named as in 1242A"},
        tolerance_parameter(),
+       strict_parameter(),
        {"--game", "GAME", "The game or problem of every program whose record names none",
         Count::optional, game_parameter().choices},
        {"--shard", "K/N", "Judge only the Kth of N parts of the batch"},

@@ -17,6 +17,8 @@ Parameter tolerance_parameter() {
   return {"--tolerance", "X", "A number is right within this absolute or relative error"};
 }
 
+Parameter strict_parameter() { return {"--strict", "", "Compare tokens letter for letter"}; }
+
 std::vector<Parameter> part_parameters() {
   return {input_parameter(),
           {"--against", "REFERENCE", "A right program; it may be a slow brute force"},
@@ -24,7 +26,8 @@ std::vector<Parameter> part_parameters() {
           {"--gen", "GENERATOR", "A program that takes a seed and prints an input"},
           {"--checker", "PROGRAM", "Judges an output, as testlib's do: INPUT OUTPUT ANSWER"},
           {"--validator", "PROGRAM", "Reads an input, and exits with 0 or 42 if it is allowed"},
-          tolerance_parameter()};
+          tolerance_parameter(),
+          strict_parameter()};
 }
 
 std::unique_ptr<InputSource> inputs_from(const Arguments& arguments, std::string_view command) {

@@ -11,7 +11,8 @@ namespace gridlock::app {
 
 [[nodiscard]] Parameter input_parameter();
 [[nodiscard]] Parameter tolerance_parameter();
-/// Those two, and the flags for the other parts.
+[[nodiscard]] Parameter strict_parameter();
+/// Those three, and the flags for the other parts.
 [[nodiscard]] std::vector<Parameter> part_parameters();
 
 /// The inputs of GAME or of `--input`, whichever was given to `command`. Throws Error.

@@ -70,6 +70,14 @@ std::unique_ptr<Problem> problem_from(const Arguments& arguments, const Host& ho
                   game->name, printable(name)));
   }
   std::error_code unknown;
+  if (std::filesystem::is_regular_file(name, unknown) && arguments.has("SOURCE")) {
+    throw InvalidArgument(formatted(
+        "to test one program against another, write: gridlock stress {} --against {}{}",
+        printable(shell_quoted(name)), printable(shell_quoted(arguments.get("SOURCE"))),
+        flag.empty()
+            ? " --input 'n 1..100; a[n] 1..1e9', where --input describes your problem's input"
+            : ", with your other flags"));
+  }
   if (name.empty() ? flag.empty() : !std::filesystem::is_directory(name, unknown)) {
     const bool is_a_source =
         name.empty() || (!arguments.has("SOURCE") && std::filesystem::exists(name, unknown));
@@ -144,7 +152,10 @@ judge::Judgement judge_with_progress(const judge::Submission& submission, Proble
 judge::ReportContext report_context(const judge::Judgement& judgement, const Arguments& arguments,
                                     const std::string& repeat) {
   const std::filesystem::path file = arguments.get("SOURCE");
-  const bool has_line = judgement.failure && judgement.failure->diagnosis;
+  const bool has_line = (judgement.failure && judgement.failure->diagnosis) ||
+                        std::ranges::any_of(judgement.doubts, [](const auto& found) {
+                          return found.doubt.line.has_value();
+                        });
   return {file.empty() ? joined(arguments.all("-- COMMAND..."), " ") : file.filename().native(),
           has_line ? judge::read_source(file) : "", repeat, arguments.has("--save")};
 }
@@ -171,8 +182,7 @@ int run_stress(const Arguments& given) {
     judgement = judge_with_progress(submission_from(arguments), *problem, options, arguments);
     // Neither the saved failure nor the report may be lost to the other's error.
     try {
-      if (judgement.failure && arguments.has("--save"))
-        judge::save_failure(*judgement.failure, arguments.get("--save"));
+      if (arguments.has("--save")) judge::save_findings(judgement, arguments.get("--save"));
     } catch (const Error&) {
       failed_save = std::current_exception();
     }

@@ -47,7 +47,6 @@ class Finding(ProblemTest):
                          ["AC", 60, 60, ["samples", "reference"]])
 
     @release_only
-    @release_only
     def test_an_overflow_is_shrunk_to_its_edge(self):
         report = self.judge(READ + "print((sum(a) + 2**31) % 2**32 - 2**31)",
                             *self.against(description="n 1..2e5; a[n] 0..1e9"), tests=300)
@@ -77,7 +76,6 @@ class Finding(ProblemTest):
                            *self.samples("2\n-3 1\n", "-2\n"))
         self.assertRegex(done.stdout, r"(?s)shrunk from 3 values \(\S*one\.in\).*minimal")
 
-    @release_only
     @release_only
     def test_the_games_wrong_examples_fall_to_descriptions(self):
         descriptions = {
@@ -111,7 +109,7 @@ class Comparing(ProblemTest):
     def test_a_tolerance_is_absolute_or_relative(self):
         self.assertEqual(self.verdict("1000.0005 0.0000005", "1000 0", "--tolerance", 1e-6), "AC")
         self.assertEqual(self.verdict("0.00001", "0", "--tolerance", 1e-6), "WA")
-        self.assertEqual(self.verdict("nan", "0", "--tolerance", 1), "WA")
+        self.assertEqual(self.verdict("nan", "0", "--tolerance", 0.5), "WA")
 
     def test_a_checker_takes_any_right_answer(self):
         checker = self.file("checker.py", (
@@ -150,7 +148,7 @@ class FaultyHelpers(ProblemTest):
 
     def test_a_checker_that_crashes_accuses_nobody(self):
         crashing = ["--checker", self.file("checker.py", "print(1 // 0)")]
-        self.blames_nobody(SUM, *self.against(), *crashing, saying="one of the two is wrong")
+        self.blames_nobody(SUM, *self.against(), *crashing, saying="crashed")
         self.blames_nobody(SUM, "--input", ARRAY, *crashing, saying="crashed")
         self.blames_nobody(SUM, *self.against(), "--checker", self.file("other.py", "exit(3)"),
                            saying="status 3")

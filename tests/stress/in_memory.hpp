@@ -31,12 +31,19 @@ class Function final : public Program {
   [[nodiscard]] std::unique_ptr<Runner> make_runner() const override {
     return std::make_unique<Caller>(body_);
   }
-  [[nodiscard]] std::optional<Diagnosis> diagnose(const RunRequest& request) const override {
+  [[nodiscard]] std::optional<Diagnosis> diagnose(const RunRequest& request,
+                                                  double /*most_seconds*/) const override {
+    if (checks) return checks(request.input);
     if (!faulty_line) return std::nullopt;
     return Diagnosis{faulty_line, "overflow on " + std::string(request.input)};
   }
+  [[nodiscard]] bool build_with_checks() const override { return checks != nullptr; }
+  [[nodiscard]] bool has_fixed_width_integers() const override { return can_wrap; }
   [[nodiscard]] std::vector<std::string> hints() const override { return its_hints; }
 
+  /// What its checked build finds, if it has one.
+  std::function<std::optional<Diagnosis>(std::string_view input)> checks;
+  bool can_wrap = true;
   std::optional<std::int64_t> faulty_line;
   std::vector<std::string> its_hints;
 

@@ -212,9 +212,8 @@ class Auditor {
         entry.code, *problem, stress, {options_.sandboxed, false, stress.limits.bytes, stop_});
     add_report_fields(result, judgement, *problem, stress);
     result["conditions"] = conditions_of(stress, options_.sandboxed);
-    if (judgement.failure && !options_.save.empty()) {
-      save_failure(*judgement.failure,
-                   options_.save / result["digest"].get<std::string>().substr(0, 16));
+    if (!options_.save.empty()) {
+      save_findings(judgement, options_.save / result["digest"].get<std::string>().substr(0, 16));
     }
   }
 

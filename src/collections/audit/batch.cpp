@@ -7,6 +7,7 @@
 #include "base/text/errors.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "base/text/unicode.hpp"
 #include "collections/audit/stoppable_source.hpp"
 #include "collections/submission/submission.hpp"
 #include "collections/writeup/write_up.hpp"
@@ -90,7 +91,7 @@ void fill_from(const Json& record, const BatchOptions& options, Entry& entry) {
                       ? options.names.find(trimmed(text_field(record, "game")))
                       : problem_for(id, source, options);
   if (source.size() > largest_source) throw NoProgram("its source is longer than 4 MiB");
-  if (source.starts_with("\xEF\xBB\xBF")) source.erase(0, 3);
+  source.erase(0, source.size() - without_byte_order_mark(source).size());
   entry.code = code_of(language, std::move(source));
 }
 

@@ -18,6 +18,7 @@ std::string identity_of_spec(const ProblemSpec& spec) {
       formatted("{} {} {} {}\n{}\n", spec.seconds.value_or(0), spec.bytes.value_or(0),
                 spec.tolerance.value_or(0), joined(spec.settings.output_validator_arguments, " "),
                 spec.description ? spec.description->text : "");
+  if (spec.is_strict) identity += "strict\n";
   const auto add = [&identity](const std::string& file) {
     identity = sha256(identity +
                       (is_file(file) ? read_at_most(open_source(file), largest_test_file) : ""));

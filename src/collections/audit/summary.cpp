@@ -93,6 +93,7 @@ void Summary::add(const Json& result) {
   const std::string verdict = string_in(result, "verdict");
   ++verdicts_[verdict];
   if (may_be_another_right_answer(result)) ++without_checker_;
+  if (verdict == "AC" && result.contains("doubts") && !result["doubts"].empty()) ++with_doubts_;
   const std::string game = string_in(result, "game");
   if (verdict == "SKIPPED") {
     const std::string reason = string_in(result, "message");
@@ -118,8 +119,12 @@ std::vector<std::string> Summary::breakers(std::string_view game) const {
 std::string Summary::headline() const {
   std::vector<std::string> parts;
   parts.reserve(verdicts_.size());
-  for (const auto& [verdict, count] : verdicts_)
-    parts.push_back(formatted("{} {}", with_commas(count), printable(verdict)));
+  for (const auto& [verdict, count] : verdicts_) {
+    const std::uint64_t doubted = verdict == "AC" ? with_doubts_ : 0;
+    if (count > doubted)
+      parts.push_back(formatted("{} {}", with_commas(count - doubted), printable(verdict)));
+    if (doubted > 0) parts.push_back(formatted("{} AC with a doubt", with_commas(doubted)));
+  }
   return counted(programs_, "program") + (parts.empty() ? "" : ": ") + joined(parts, ", ");
 }
 
@@ -127,8 +132,8 @@ std::string Summary::as_text() const {
   std::string text = headline() + ".\n";
   if (without_checker_ > 0) {
     text += formatted(
-        "No checker judged {} of the WA. Where a problem has several right answers, or needs a "
-        "--tolerance, such a program may be right.\n",
+        "No checker judged {} of the WA. Where a problem has several right answers, "
+        "such a program may be right.\n",
         with_commas(without_checker_));
   }
   if (resumed > 0)
@@ -165,7 +170,8 @@ Json Summary::as_json() const {
           {"bad_lines", bad_lines},
           {"groups", groups},
           {"skipped", skipped},
-          {"without_checker", without_checker_}};
+          {"without_checker", without_checker_},
+          {"with_doubts", with_doubts_}};
 }
 
 }  // namespace gridlock::judge

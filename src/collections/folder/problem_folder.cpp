@@ -1,5 +1,7 @@
 #include "collections/folder/problem_folder.hpp"
 
+#include <algorithm>
+
 #include "base/io/source.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
@@ -15,8 +17,12 @@ constexpr std::size_t largest_description_file = std::size_t{1} << 20;
 
 std::vector<StoredTest> samples_if_any(const fs::path& folder) {
   std::vector<StoredTest> samples = tests_in(folder);
+  // The first folder that has answers is the one, and inputs that lie elsewhere come after.
+  const auto has_answer = [](const StoredTest& test) { return !test.answer.empty(); };
   for (const char* const inner : {"test", "tests", "samples"}) {
-    if (samples.empty()) samples = tests_in(folder / inner);
+    if (std::ranges::any_of(samples, has_answer)) break;
+    const std::vector<StoredTest> more = tests_in(folder / inner);
+    samples.insert(samples.begin(), more.begin(), more.end());
   }
   return samples;
 }

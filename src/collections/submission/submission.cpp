@@ -31,14 +31,12 @@ Submission load_submission(const std::filesystem::path& file) {
   if (is_write_up(file)) return program_in_write_up(read_source(file));
   if (const process::Language* const language =
           process::language_of_extension(file.extension().native())) {
-    const std::string saved = read_whole(open_source(file), largest_source);
-    process::Code code{language, read_whole(as_utf8(memory_source(saved)), 2 * largest_source),
-                       file};
+    process::Code code{language, read_source(file), file};
     const std::string_view first_line = std::string_view(code.text).substr(0, code.text.find('\n'));
     if (first_line.starts_with("#!") && contains(first_line, "pypy3"))
       BuildChoices{process::find_language("PyPy")}.apply_to(code);
-    // No interpreter reads UTF-16, so such a file is run from a copy.
-    if (!saved.ends_with(code.text)) code.file.clear();
+    // An interpreter gets the user's own file only if that holds the very text that was read.
+    if (!read_whole(open_source(file), 2 * largest_source).ends_with(code.text)) code.file.clear();
     return code;
   }
   if (const auto executable = process::find_program(std::filesystem::absolute(file)))
@@ -73,11 +71,17 @@ Judgement judge_submission(const Submission& submission, Problem& problem,
   return judgement;
 }
 
-void save_failure(const Failure& failure, const std::filesystem::path& folder) {
-  make_folders(folder);
-  write_file(folder / "input.txt", failure.trial.input);
-  write_file(folder / "output.txt", failure.trial.run.output);
-  if (failure.expected) write_file(folder / "expected.txt", *failure.expected);
+void save_findings(const Judgement& judgement, const std::filesystem::path& folder) {
+  const auto save = [](const Trial& trial, const std::optional<std::string>& expected,
+                       const std::filesystem::path& place) {
+    make_folders(place);
+    write_file(place / "input.txt", trial.input);
+    write_file(place / "output.txt", trial.run.output);
+    if (expected) write_file(place / "expected.txt", *expected);
+  };
+  if (judgement.failure) save(judgement.failure->trial, judgement.failure->expected, folder);
+  for (const auto& [doubt, trial] : judgement.doubts)
+    save(trial, trial.verdict.expected, folder / name_of(doubt.kind));
 }
 
 }  // namespace gridlock::judge

@@ -41,7 +41,8 @@ struct BuildChoices {
                                          const process::Hosting& hosting,
                                          const Progress& progress = {});
 
-/// Writes input.txt, output.txt and expected.txt. Throws Error.
-void save_failure(const Failure& failure, const std::filesystem::path& folder);
+/// Writes input.txt, output.txt and expected.txt: for a failure into the folder, and for each doubt
+/// into one below it that is named after its kind. Throws Error.
+void save_findings(const Judgement& judgement, const std::filesystem::path& folder);
 
 }  // namespace gridlock::judge

@@ -93,7 +93,7 @@ class GameAnswers final : public AnswerSource {
  public:
   GameAnswers(const Game& game, Settings settings) : game_(game), settings_(std::move(settings)) {}
 
-  [[nodiscard]] std::optional<Answer> answer(const Test& test) override {
+  [[nodiscard]] std::optional<Answer> answer(const Test& test, Budget& /*budget*/) override {
     return Answer{answer_of(game_.solve, test.input, settings_), "the game's own answer"};
   }
 

@@ -28,6 +28,18 @@ auto blaming_the_machine(Work work) {
   }
 }
 
+/// For what only adds to a report, and so may fail without harm.
+template <typename Work>
+auto if_possible(Work work) -> decltype(work()) {
+  try {
+    return blaming_the_machine(work);
+  } catch (const CompileError&) {
+    return {};
+  } catch (const JudgeFailure&) {
+    return {};
+  }
+}
+
 }  // namespace
 
 struct BuiltProgram::Parts {
@@ -60,7 +72,8 @@ struct BuiltProgram::Parts {
     return checked_build ? &*checked_build : nullptr;
   }
 
-  std::optional<Diagnosis> diagnose(const Code& source, const RunRequest& request) {
+  std::optional<Diagnosis> diagnose(const Code& source, const RunRequest& request,
+                                    double most_seconds) {
     const Language& language = *source.language;
     const Build* const checked = build_with_checks(source);
     if (checked == nullptr) return std::nullopt;
@@ -73,6 +86,7 @@ struct BuiltProgram::Parts {
     RunRequest slower = request;
     slower.limits = is_sanitized ? RunLimits{2 * seconds + 4, 4 * bytes + (512U << 20)}
                                  : RunLimits{seconds + 1, 2 * bytes};
+    slower.limits.seconds = std::min(slower.limits.seconds, most_seconds);
     const Run run = make_plain_runner(launch, hosting.stop)->run(slower);
     if (!is_sanitized) return read_traceback(run.errors, language.traceback, checked->file_name());
     return read_sanitizers(run, checked->file_name(), [&] {
@@ -103,21 +117,47 @@ std::unique_ptr<Runner> BuiltProgram::make_runner() const {
   return make_careful_runner(parts_->launches, code ? &*code : nullptr, parts_->hosting.stop);
 }
 
-std::optional<Diagnosis> BuiltProgram::diagnose(const RunRequest& request) const {
+bool BuiltProgram::build_with_checks() const {
   const std::optional<Code>& code = parts_->code;
-  if (!code) return std::nullopt;
+  if (!code || code->language->checked_flags.empty()) return false;
   const Code& source = *code;
-  try {
-    std::optional<Diagnosis> found =
-        blaming_the_machine([&] { return parts_->diagnose(source, request); });
-    if (found && found->line && source.line_in_page > 0)
-      *found->line += static_cast<std::int64_t>(source.line_in_page) - 1;
-    return found;
-  } catch (const CompileError&) {
-    return std::nullopt;
-  } catch (const JudgeFailure&) {
-    return std::nullopt;
-  }
+  return if_possible([&] { return parts_->build_with_checks(source); }) != nullptr;
+}
+
+std::optional<Diagnosis> BuiltProgram::diagnose(const RunRequest& request,
+                                                double most_seconds) const {
+  const std::optional<Code>& code = parts_->code;
+  if (!code || most_seconds <= 0) return std::nullopt;
+  const Code& source = *code;
+  std::optional<Diagnosis> found =
+      if_possible([&] { return parts_->diagnose(source, request, most_seconds); });
+  if (found && found->line && source.line_in_page > 0)
+    *found->line += static_cast<std::int64_t>(source.line_in_page) - 1;
+  return found;
+}
+
+bool BuiltProgram::has_fixed_width_integers() const {
+  const std::optional<Code>& code = parts_->code;
+  return !code || code->language->has_fixed_width_integers;
+}
+
+std::string BuiltProgram::ask_for_interpreter() const {
+  const std::optional<Code>& code = parts_->code;
+  const std::string_view command = code ? code->language->interpreter_version : "";
+  if (command.empty()) return {};
+  return if_possible([&] {
+    const auto runner = make_plain_runner(parts_->build.launch(command), parts_->hosting.stop);
+    return printable(trimmed(runner->run({"", tool_limits}).output));
+  });
+}
+
+Program::Variant BuiltProgram::build_faster_variant() const {
+  const std::optional<Code>& code = parts_->code;
+  if (!code || code->language->faster_language.empty()) return {};
+  Code other = *code;
+  other.language = find_language(code->language->faster_language);
+  return {std::string(other.language->name),
+          if_possible([&] { return std::make_unique<BuiltProgram>(other, parts_->hosting); })};
 }
 
 std::vector<std::string> BuiltProgram::hints() const {

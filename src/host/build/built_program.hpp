@@ -23,7 +23,12 @@ class BuiltProgram final : public Program {
   ~BuiltProgram() override;
 
   [[nodiscard]] std::unique_ptr<Runner> make_runner() const override;
-  [[nodiscard]] std::optional<Diagnosis> diagnose(const RunRequest& request) const override;
+  bool build_with_checks() const override;  // NOLINT(modernize-use-nodiscard)
+  [[nodiscard]] std::optional<Diagnosis> diagnose(const RunRequest& request,
+                                                  double most_seconds) const override;
+  [[nodiscard]] bool has_fixed_width_integers() const override;
+  [[nodiscard]] std::string ask_for_interpreter() const override;
+  [[nodiscard]] Variant build_faster_variant() const override;
   [[nodiscard]] std::vector<std::string> hints() const override;
 
  private:

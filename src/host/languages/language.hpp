@@ -102,6 +102,11 @@ struct Language {
   Server server = {};
   /// A runtime that collects garbage fills the heap that it is given, and needs this much beside.
   std::uint64_t runtime_mebibytes = 0;
+  bool has_fixed_width_integers = true;
+  /// Where there are several interpreters: a command that prints this one's name and version, and
+  /// the name of the row of one that is usually faster.
+  std::string_view interpreter_version = {};
+  std::string_view faster_language = {};
 
   /// For a diagnosis: flags for a second build, and a command, where the usual ones will not do.
   std::string_view checked_flags = {};

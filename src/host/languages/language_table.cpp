@@ -203,7 +203,7 @@ constexpr std::string_view java_machine =
 
 constexpr Language python_on(std::string_view name, std::string_view other_names,
                              std::string_view package, std::string_view tool,
-                             std::uint64_t runtime_mebibytes) {
+                             std::uint64_t runtime_mebibytes, std::string_view faster_language) {
   return {.name = name,
           .extensions = "py",
           .other_names = other_names,
@@ -215,6 +215,11 @@ constexpr Language python_on(std::string_view name, std::string_view other_names
           .run = "{tool} -B {path}",
           .server = {.command = "{tool} -B {kit}/fork_server.py {path}", .forks = true},
           .runtime_mebibytes = runtime_mebibytes,
+          .has_fixed_width_integers = false,
+          .interpreter_version =
+              "{tool} -I -c from~platform~import~*;"
+              "print(python_implementation(),python_version())",
+          .faster_language = faster_language,
           .checked_run = "{tool} -B {kit}/uncaught.py {path}",
           .traceback = "Uncaught ",
           .uncaught_signs = "Traceback (most recent call last)",
@@ -270,9 +275,9 @@ constexpr std::array languages{
              .companions = Companions::named,
              .input_output = c_input_output,
              .environment_errors = c_errors},
-    python_on("Python", "cpython", "python3", "python3", 0),
+    python_on("Python", "cpython", "python3", "python3", 0, "PyPy"),
     // Left alone, PyPy sizes its nursery by the processor's cache, which can pass a memory limit.
-    python_on("PyPy", "", "pypy3", "PYPY_GC_NURSERY=4MB pypy3", 64),
+    python_on("PyPy", "", "pypy3", "PYPY_GC_NURSERY=4MB pypy3", 64, ""),
     Language{.name = "Java",
              .extensions = "java",
              .package = "default-jdk-headless",
@@ -364,6 +369,7 @@ constexpr std::array languages{
              .run = "{tool} {path}",
              .server = {"{tool} {kit}/server.js {path}"},
              .runtime_mebibytes = 96,
+             .has_fixed_width_integers = false,
              .checked_run = "{tool} --require {kit}/uncaught.js {path}",
              .traceback = "Uncaught ",
              .uncaught_signs = "Node.js v|    at ",

@@ -145,8 +145,7 @@ class CarefulRunner final : public Runner {
       throw JudgeFailure("something that the program needs is missing or broken here: " +
                          in_quotes(trimmed(run.errors), 300));
     }
-    if (code_ == nullptr || run.usage.ending != Ending::killed || run.signal != SIGILL)
-      return;
+    if (code_ == nullptr || run.usage.ending != Ending::killed || run.signal != SIGILL) return;
     if (const auto error = environment_error(*code_, ::sigdescr_np(SIGILL)))
       throw JudgeFailure(*error);
   }

@@ -7,6 +7,7 @@
 #include "base/text/format.hpp"
 #include "stress/problem/answers/reference.hpp"
 #include "stress/problem/checkers/program_checker.hpp"
+#include "stress/problem/checkers/testlib_checker.hpp"
 #include "stress/problem/checkers/token_checker.hpp"
 #include "stress/problem/inputs/described_inputs.hpp"
 #include "stress/problem/inputs/token_inputs.hpp"
@@ -20,15 +21,23 @@ constexpr std::uint64_t default_bytes = std::uint64_t{256} << 20;
 
 void add_stored_tests(ProblemParts& parts, const ProblemSpec& spec, const Host& host) {
   const InputSource& format = *parts.inputs;
+  const auto has_answer = [](const StoredTest& files) { return !files.answer.empty(); };
+  const bool any_has_answer = std::ranges::any_of(spec.samples, has_answer);
   for (const StoredTest& files : spec.samples) {
+    // Beside real samples, an input with no answer may be somebody's scratch file.
+    const bool is_stray = any_has_answer && !has_answer(files);
     try {
-      parts.samples.push_back(spec.is_package
-                                  ? read_exact_test(files, format, host)
-                                  : read_pasted_sample(files, format, host, parts.warn));
+      Test& sample = parts.samples.emplace_back(
+          spec.is_package ? read_exact_test(files, format, host)
+                          : read_pasted_sample(files, format, host, parts.warn));
+      if (is_stray)
+        sample.warning = sample.origin + " has no answer beside it, so it may be no sample";
+      if (sample.answer) parts.checker->try_on_sample(sample);
     } catch (const InputError& fault) {
-      throw Error(formatted("the description disagrees with a sample: {}", fault.what()));
+      if (!is_stray)
+        throw Error(formatted("the description disagrees with a sample: {}", fault.what()));
+      parts.warn(formatted("a file with no answer beside it is passed over: {}", fault.what()));
     }
-    if (parts.samples.back().answer) parts.checker->try_on_sample(parts.samples.back());
   }
   for (const StoredTest& files : spec.secret_tests) {
     parts.secret_tests.emplace_back([files, &format, &host] {
@@ -54,8 +63,9 @@ std::unique_ptr<Problem> assemble(const ProblemSpec& spec, const Flags& flags, c
       spec.description ? described_inputs(*spec.description, size_cap_in(flags)) : token_inputs();
   if (spec.generator) parts.generator = std::make_unique<Generator>(*spec.generator, host, warn);
   if (!spec.validators.empty()) parts.validators = std::make_unique<Validators>(spec, host);
-  parts.checker = spec.checker ? program_checker(*spec.checker, spec.checker_is_kattis, host)
-                               : token_checker(spec);
+  parts.checker = !spec.checker            ? token_checker(spec)
+                  : spec.checker_is_kattis ? program_checker(*spec.checker, true, host)
+                                           : testlib_checker(*spec.checker, host);
   add_stored_tests(parts, spec, host);
   const bool makes_inputs = spec.description || spec.generator;
   if (!makes_inputs && parts.samples.empty() && parts.secret_tests.empty())
@@ -65,10 +75,7 @@ std::unique_ptr<Problem> assemble(const ProblemSpec& spec, const Flags& flags, c
   // A package's validators are not even built until there is a new input to judge.
   if (makes_inputs || !spec.validators_are_complete) problem->prepare_validators();
   if (spec.references.empty()) return problem;
-  auto reference = std::make_unique<Reference>(spec, *problem, host,
-                                               std::max(0.3, budget_in(flags).count() / 20));
-  if (!spec.references_are_accepted) reference->prepare();
-  problem->set_answers(std::move(reference));
+  problem->set_answers(std::make_unique<Reference>(spec, *problem, host));
   return problem;
 }
 

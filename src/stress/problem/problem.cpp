@@ -7,6 +7,11 @@
 #include "stress/problem/inputs/token_inputs.hpp"
 
 namespace gridlock {
+namespace {
+
+constexpr std::size_t inputs_surveyed = 200;
+
+}  // namespace
 
 Problem::Problem(ProblemParts parts) : parts_(std::move(parts)) {}
 
@@ -37,6 +42,8 @@ Grounds Problem::grounds() const {
   if (parts_.answers) parts_.answers->add_to(grounds);
   if (const std::string_view ground = checker().facts().ground; !ground.empty())
     grounds.rests_on.emplace_back(ground);
+  if (std::string assumption = checker().facts().assumption; !assumption.empty())
+    grounds.remarks.push_back(std::move(assumption));
   if (shape_count() > 0 && !checks_new_answers()) {
     grounds.remarks.emplace_back(
         "With no reference, only crashes and limits were judged on new inputs; give one with "
@@ -77,8 +84,11 @@ Test Problem::generate(std::size_t shape, Choices& random, std::int64_t size) {
 bool Problem::prepare_validators() {
   if (!parts_.validators) return false;
   const std::lock_guard lock(preparing_);
-  if (!uses_validators_)
-    uses_validators_ = parts_.validators->try_on_samples(parts_.samples, parts_.warn);
+  if (uses_validators_) return *uses_validators_;
+  std::vector<Test> certain = parts_.samples;
+  std::erase_if(certain,
+                [](const Test& test) { return test.other_reading || !test.warning.empty(); });
+  uses_validators_ = parts_.validators->try_on_samples(certain, parts_.warn);
   return *uses_validators_;
 }
 
@@ -99,30 +109,67 @@ Shrinkable Problem::make_shrinkable(std::string_view input,
   });
 }
 
-Verdict Problem::check(const Test& test, std::string_view output) {
+void Problem::prepare(Budget& budget) {
+  if (parts_.answers) parts_.answers->prepare(budget);
+}
+
+void Problem::survey_answers(Budget& budget) {
+  const std::lock_guard lock(surveying_);
+  if (std::exchange(has_surveyed_, true) || !parts_.answers || shape_count() == 0) return;
+  const Seconds end = budget.elapsed() + budget.for_search() / 3;
+  Choices random(1);
+  for (std::size_t made = 0; made < inputs_surveyed && budget.elapsed() < end; ++made) {
+    const Test test = generate(made % shape_count(), random, random.between(2, 24));
+    if (!run_validators(test)) continue;
+    if (const auto answer = parts_.answers->answer(test, budget))
+      parts_.checker->learn_from(answer->text);
+    if (!checker().facts().assumption.empty()) return;
+  }
+}
+
+Verdict Problem::check(const Test& test, std::string_view output, Budget& budget) {
   const Answer* answer = test.answer.get();
   std::optional<Answer> worked_out;
   if (answer == nullptr && parts_.answers && checker().facts().takes_answer) {
-    worked_out = parts_.answers->answer(test);
+    worked_out = parts_.answers->answer(test, budget);
     if (!worked_out) return Verdict::unchecked();
     answer = &*worked_out;
   }
   Verdict verdict = parts_.checker->judge(test, output, answer);
-  if (verdict.is_accepted() || answer == nullptr) return verdict;
-  if (worked_out && !parts_.answers->confirm(test, *answer)) return Verdict::unchecked();
-  verdict.expected = answer->text;
+  if (verdict.assumes_whole_numbers) {
+    survey_answers(budget);
+    verdict = parts_.checker->judge(test, output, answer);
+  }
+  if (worked_out && verdict.is_accepted()) parts_.answers->note_agreement(test);
+  if (worked_out && !verdict.is_accepted())
+    verdict = parts_.answers->review(test, *answer, output, budget).value_or(verdict);
+  if (answer != nullptr && (verdict.doubt || !verdict.is_accepted()))
+    verdict.expected = answer->text;
   return verdict;
 }
 
-std::optional<std::string> Problem::find_answer(const Test& test) {
+std::optional<std::string> Problem::find_answer(const Test& test, Budget& budget) {
   if (test.answer) return test.answer->text;
   try {
-    std::optional<Answer> answer = parts_.answers ? parts_.answers->answer(test) : std::nullopt;
-    if (answer && parts_.answers->confirm(test, *answer)) return std::move(answer->text);
-    return std::nullopt;
+    std::optional<Answer> answer =
+        parts_.answers ? parts_.answers->answer(test, budget) : std::nullopt;
+    if (!answer || parts_.answers->review(test, *answer, answer->text, budget)) return std::nullopt;
+    return std::move(answer->text);
   } catch (const JudgeFailure&) {
     return std::nullopt;  // a crash stands without a right answer beside it
   }
+}
+
+bool Problem::look_into(const Test& test, Budget& budget) {
+  if (inputs().facts().knows_format) return true;
+  const std::optional<Answer> answer =
+      parts_.answers ? parts_.answers->answer(test, budget) : std::nullopt;
+  return answer && (!test.answer ||
+                    parts_.checker->judge(test, answer->text, test.answer.get()).is_accepted());
+}
+
+bool Problem::still_trusts_answer_to(const Test& test) const {
+  return test.answer || !parts_.answers || parts_.answers->is_trusted_at(test.measure);
 }
 
 std::optional<double> Problem::measure_time_limit(const Test& test) {

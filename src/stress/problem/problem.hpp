@@ -86,14 +86,26 @@ class Problem {
   [[nodiscard]] Shrinkable make_shrinkable(std::string_view input,
                                            const std::shared_ptr<const TestSettings>& settings);
 
-  [[nodiscard]] Verdict check(const Test& test, std::string_view output);
+  /// Whatever must be done before a search starts.
+  void prepare(Budget& budget);
+  [[nodiscard]] Verdict check(const Test& test, std::string_view output, Budget& budget);
   /// A right output, if one can be had.
-  [[nodiscard]] std::optional<std::string> find_answer(const Test& test);
+  [[nodiscard]] std::optional<std::string> find_answer(const Test& test, Budget& budget);
+  /// For a test that has a warning: whether the description or the reference takes it.
+  [[nodiscard]] bool look_into(const Test& test, Budget& budget);
+  /// Whether nothing has since been learnt that speaks against the answer to this test.
+  [[nodiscard]] bool still_trusts_answer_to(const Test& test) const;
   /// For a problem whose time limit follows from how long its right programs take.
   [[nodiscard]] std::optional<double> measure_time_limit(const Test& test);
 
  private:
+  /// Has the source of answers answer many small inputs, once, so that the checker can learn from
+  /// them.
+  void survey_answers(Budget& budget);
+
   ProblemParts parts_;
+  std::mutex surveying_;
+  bool has_surveyed_ = false;
   std::mutex preparing_;
   std::optional<bool> uses_validators_;
 };

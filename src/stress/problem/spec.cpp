@@ -2,13 +2,18 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "stress/problem/checkers/token_checker.hpp"
+#include "stress/problem/checkers/decimal.hpp"
 
 namespace gridlock::judge {
 namespace {
 
 double tolerance_from(std::string_view text) {
   const std::optional<double> tolerance = real_of(trimmed(text));
+  if (tolerance && *tolerance >= 1) {
+    throw InvalidArgument(formatted(
+        "--tolerance: {} would accept nearly any number; give an error below 1, such as 1e-6",
+        in_quotes(text)));
+  }
   if (tolerance && *tolerance >= 0) return *tolerance;
   throw InvalidArgument(
       formatted("--tolerance: {} is not a number of 0 or more, such as 1e-6", in_quotes(text)));
@@ -31,6 +36,8 @@ std::int64_t size_cap_in(const Flags& flags) {
 }
 
 void apply_flags(const Flags& flags, ProblemSpec& spec) {
+  if (flags.contains("--strict") && flags.contains("--tolerance"))
+    throw InvalidArgument("--strict and --tolerance contradict each other");
   for (const auto& [flag, value] : flags) {
     if (flag == "--gen") {
       spec.generator = {value};
@@ -47,6 +54,8 @@ void apply_flags(const Flags& flags, ProblemSpec& spec) {
       spec.time_multiplier.reset();
     } else if (flag == "--tolerance") {
       spec.tolerance = tolerance_from(value);
+    } else if (flag == "--strict") {
+      spec.is_strict = true;
     }
   }
 }

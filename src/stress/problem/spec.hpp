@@ -44,6 +44,8 @@ struct ProblemSpec {
   /// A package's files are taken as they are, and its outputs are compared as its format says.
   bool is_package = false;
   std::optional<double> tolerance;
+  /// Tokens must agree letter for letter.
+  bool is_strict = false;
 
   std::vector<ProgramSpec> validators;
   /// A package's validators say all that is asked of an input. A user's may say only some of it.

@@ -4,6 +4,7 @@
 
 #include "base/io/source.hpp"
 #include "base/text/text.hpp"
+#include "stress/problem/pasting.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -11,17 +12,10 @@ namespace {
 /// As UTF-8 with LF line ends, and one at its end.
 std::string read_test_file(const std::string& name, const Host& host) {
   const std::string bytes = host.read(name);
-  std::string text = read_whole(as_utf8(memory_source(bytes, name)), 2 * bytes.size());
-  if (contains(text, "\r")) text = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
+  std::string text =
+      with_unix_line_ends(read_whole(as_utf8(memory_source(bytes, name)), 2 * bytes.size()));
   if (!text.empty() && !text.ends_with('\n')) text += '\n';
   return text;
-}
-
-std::string tidied(std::string_view text) {
-  std::string plain = replaced(text, "\u00A0", " ");
-  const std::size_t first = plain.find_first_not_of(" \t\n");
-  if (first != std::string::npos) plain.erase(0, plain.rfind('\n', first) + 1);
-  return plain;
 }
 
 bool differ_only_in_spacing(std::string_view left, std::string_view right) {
@@ -56,17 +50,41 @@ Test read_exact_test(const StoredTest& files, const InputSource& format, const H
 
 Test read_pasted_sample(const StoredTest& files, const InputSource& format, const Host& host,
                         const Remarks& warn) {
-  Test test = stored_test(files, tidied(read_test_file(files.input, host)), format);
-  if (std::string described = format.laid_out(test.input);
-      differ_only_in_spacing(test.input, described))
-    test.input = std::move(described);
-  if (files.answer.empty()) return test;
+  const std::string input = with_plain_characters(read_test_file(files.input, host));
+  const std::string answer =
+      files.answer.empty() ? "" : with_plain_characters(read_test_file(files.answer, host));
   // An empty file beside a user's sample is more likely unfinished than a right answer.
-  if (std::string answer = tidied(read_test_file(files.answer, host)); trimmed(answer).empty()) {
+  const bool has_answer = !trimmed(answer).empty();
+  if (!has_answer && !files.answer.empty())
     warn(printable(files.answer) + " is empty, so it is not taken as an answer");
-  } else {
-    attach_answer(test, std::move(answer));
+  const auto reading = [&](std::string_view its_input, std::string_view its_answer) {
+    Test test = stored_test(files, std::string(its_input), format);
+    if (std::string described = format.laid_out(its_input);
+        differ_only_in_spacing(its_input, described))
+      test.input = std::move(described);
+    if (has_answer) attach_answer(test, std::string(its_answer));
+    return test;
+  };
+
+  // An empty first line may be an empty word, but hardly where numbers follow.
+  const std::string_view bare = without_leading_blank_lines(without_title(input));
+  const std::string_view bare_answer = without_title(answer);
+  const bool may_keep_blank_line = without_title(input) == input && !bare.empty() &&
+                                   !is_digit(bare.front()) && bare.front() != '-';
+  const std::string_view likelier = may_keep_blank_line ? std::string_view(input) : bare;
+  const std::string_view other = may_keep_blank_line ? bare : std::string_view(input);
+  Test test;
+  try {
+    test = reading(likelier, bare_answer);
+  } catch (const InputError&) {
+    if (other == likelier) throw;
+    return reading(other, bare_answer);
   }
+  const std::string_view other_input = format.facts().knows_format ? test.input : other;
+  if (other_input != test.input || bare_answer != answer)
+    test.other_reading = std::make_shared<const Test>(reading(other_input, answer));
+  if (trimmed(input).empty())
+    test.warning = test.origin + " is empty; put the sample's input into it, or delete it";
   return test;
 }
 

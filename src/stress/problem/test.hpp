@@ -58,6 +58,12 @@ struct Test {
   std::shared_ptr<const TestSettings> settings = default_settings();
   /// The one that is stored with it, if any.
   std::shared_ptr<const Answer> answer = {};
+  /// A pasted sample may be meant in another way, for instance with its empty first line. A program
+  /// fails it only if it fails both.
+  std::shared_ptr<const Test> other_reading = {};
+  /// Why a stored input may be no input of the problem at all. Unless a description or the
+  /// reference takes it, a failure on it accuses nobody.
+  std::string warning = {};
 
   [[nodiscard]] static std::shared_ptr<const TestSettings> default_settings();
 

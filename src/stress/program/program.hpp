@@ -62,11 +62,32 @@ class Program {
   /// Throws JudgeFailure.
   [[nodiscard]] virtual std::unique_ptr<Runner> make_runner() const = 0;
 
-  /// Runs once more, with whatever checks the language has. Nothing if they find no fault, or if
-  /// they cannot be made.
-  [[nodiscard]] virtual std::optional<Diagnosis> diagnose(const RunRequest& /*request*/) const {
+  /// Builds it again with its language's checks for undefined behaviour, unless that has been done.
+  /// Returns whether there is such a build.
+  virtual bool build_with_checks() const { return false; }  // NOLINT(modernize-use-nodiscard)
+
+  /// Runs once more, with whatever checks the language has, for at most `most_seconds`. Nothing if
+  /// they find no fault, or if they cannot be made.
+  [[nodiscard]] virtual std::optional<Diagnosis> diagnose(const RunRequest& /*request*/,
+                                                          double /*most_seconds*/) const {
     return std::nullopt;
   }
+
+  /// Whether its integers may wrap around.
+  [[nodiscard]] virtual bool has_fixed_width_integers() const { return true; }
+
+  /// Asks its interpreter for its name and version, as in "CPython 3.11.7". Empty unless the choice
+  /// of interpreter matters to its speed.
+  [[nodiscard]] virtual std::string ask_for_interpreter() const { return {}; }
+
+  struct Variant {
+    /// Empty if there is none.
+    std::string name;
+    /// Null if that interpreter is not installed.
+    std::unique_ptr<Program> program;
+  };
+  /// The same source, built for an interpreter that is usually faster.
+  [[nodiscard]] virtual Variant build_faster_variant() const { return {}; }
 
   /// What in its source may explain a failure, each a printable sentence.
   [[nodiscard]] virtual std::vector<std::string> hints() const { return {}; }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "gridlock/error.hpp"
 
@@ -20,7 +21,7 @@ enum class Outcome : std::uint8_t {
   memory_limit,
   output_limit,
   compile_error,
-  /// Not a verdict: gridlock, the machine or one of the problem's own programs let us down.
+  /// Not a verdict: gridlock, the machine or one of the problem's own programs failed.
   judge_failed,
 };
 
@@ -28,6 +29,12 @@ enum class Outcome : std::uint8_t {
 class JudgeFailure : public Error {
  public:
   using Error::Error;
+};
+
+/// A checker crashed on one output. Its verdicts on others still stand.
+class CheckerCrash : public JudgeFailure {
+ public:
+  using JudgeFailure::JudgeFailure;
 };
 
 struct OutcomeName {
@@ -48,6 +55,31 @@ struct OutcomeName {
   return names[static_cast<std::size_t>(outcome)];
 }
 
+enum class DoubtKind : std::uint8_t {
+  reference,
+  undefined_behaviour,
+  precision,
+  letter_case,
+  unrepeated
+};
+
+/// A finding that is real, and yet does not prove the program wrong.
+struct Doubt {
+  DoubtKind kind = DoubtKind::reference;
+  /// Short and printable.
+  std::string message;
+  /// A sentence on what would settle it.
+  std::string cure;
+  /// Of the program's source, if the finding has one.
+  std::optional<std::int64_t> line = {};
+};
+
+[[nodiscard]] constexpr std::string_view name_of(DoubtKind kind) {
+  constexpr std::array names{"reference", "undefined-behaviour", "precision", "letter-case",
+                             "unrepeated"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
 struct Verdict {
   Outcome outcome = Outcome::accepted;
   /// Short and printable.
@@ -56,10 +88,18 @@ struct Verdict {
   std::optional<std::size_t> move = {};
   /// The output is accepted only because nothing could tell whether it is right.
   bool is_unchecked = false;
-  /// The right answer that a rejected output was compared with.
+  /// The answer that a rejected or a doubtful output was compared with.
   std::optional<std::string> expected = {};
+  /// Only an accepted output has one.
+  std::optional<Doubt> doubt = {};
+  /// The output is rejected only because no right answer so far has held a fraction.
+  bool assumes_whole_numbers = false;
 
   [[nodiscard]] static Verdict unchecked() { return {.message = {}, .is_unchecked = true}; }
+  /// Nothing showed the output to be right, and there is a doubt besides.
+  [[nodiscard]] static Verdict doubtful(Doubt doubt) {
+    return {.message = {}, .is_unchecked = true, .doubt = std::move(doubt)};
+  }
 
   [[nodiscard]] bool is_accepted() const { return outcome == Outcome::accepted; }
 };

@@ -45,6 +45,12 @@ void add_report_fields(Json& object, const Judgement& judgement, const Problem& 
   object["seconds"] = std::round(judgement.time.count() * 1e4) / 1e4;
   object["seed"] = options.seed;
   object["thin"] = judgement.is_thin_pass();
+  Json& doubts = object["doubts"] = Json::array();
+  for (const auto& [doubt, trial] : judgement.doubts) {
+    doubts.push_back({{"kind", name_of(doubt.kind)},
+                      {"message", formatted("{}. {}", doubt.message, doubt.cure)},
+                      {"input", trial.input}});
+  }
   if (judgement.compile_error) {
     object["message"] = *judgement.compile_error;
     return;
@@ -69,6 +75,7 @@ void add_report_fields(Json& object, const Judgement& judgement, const Problem& 
     object[formatted("exhausted_{}", problem.inputs().facts().level_name)] =
         coverage.exhausted_level;
     object["largest_size"] = coverage.largest_size;
+    object["remarks"] = judgement.grounds.remarks;
     object["unchecked"] = coverage.unchecked;
     object["unrepeated"] = coverage.unrepeated;
   }

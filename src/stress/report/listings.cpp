@@ -36,7 +36,7 @@ Listing excerpt(std::string heading, std::string_view text, std::size_t most_lin
 }
 
 std::optional<Listing> lines_around(std::int64_t fault, std::string_view source) {
-  const std::string text = replaced(replaced(source, "\r\n", "\n"), "\r", "\n");
+  const std::string text = with_unix_line_ends(source);
   const std::vector<std::string_view> lines = lines_of(text);
   if (fault < 1 || fault > std::ssize(lines)) return std::nullopt;
   const std::int64_t first = std::max<std::int64_t>(fault - lines_around_a_fault, 1);

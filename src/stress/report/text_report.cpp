@@ -122,16 +122,36 @@ std::string cure_for_thinness(const Judgement& judgement, const StressOptions& o
                    wanted, time_text(time));
 }
 
+void add_doubt(Document& report, const DoubtfulTrial& found, std::string_view source) {
+  const auto& [doubt, trial] = found;
+  Statements opening{doubt.cure, formatted("The input has {}.", trial.summary())};
+  if (!report.sections.empty())
+    opening.insert(opening.begin(), sentence_of("Another doubt: " + doubt.message));
+  report.sections.emplace_back(std::move(opening));
+  if (auto lines = lines_around(doubt.line.value_or(0), source))
+    report.sections.emplace_back(*lines);
+  report.sections.emplace_back(excerpt("Input", trial.input));
+  report.sections.emplace_back(excerpt("Your output", trial.run.output));
+  if (trial.verdict.expected)
+    report.sections.emplace_back(excerpt("It was compared with", *trial.verdict.expected));
+}
+
 Document pass_report(const Judgement& judgement, const Problem& problem,
-                     const StressOptions& options) {
+                     const StressOptions& options, std::string_view source) {
   const Coverage& coverage = judgement.coverage;
-  Document report;
-  report.headline =
-      formatted("AC: no failure in {}{} ({}, seed {}). That is evidence, not proof.",
+  const std::string evidence =
+      formatted("no failure in {}{} ({}, seed {}). That is evidence, not proof.",
                 counted(coverage.total(), "test"),
                 coverage.cases > coverage.total() ? " of " + counted(coverage.cases, "case") : "",
                 time_text(judgement.time), options.seed);
+  Document report;
+  const bool has_doubts = !judgement.doubts.empty();
+  report.headline = has_doubts
+                        ? sentence_of("AC, with a doubt: " + judgement.doubts.front().doubt.message)
+                        : "AC: " + evidence;
+  for (const DoubtfulTrial& doubt : judgement.doubts) add_doubt(report, doubt, source);
   Statements remarks;
+  if (has_doubts) remarks.push_back(sentence_of(evidence));
   if (judgement.is_thin_pass()) {
     remarks.push_back("This pass is thin: a wrong program often survives so few tests. " +
                       cure_for_thinness(judgement, options));
@@ -149,7 +169,8 @@ Document pass_report(const Judgement& judgement, const Problem& problem,
       time_text(Seconds(coverage.slowest_seconds)), time_text(Seconds(coverage.seconds_allowed)),
       (coverage.peak_bytes >> 20) + 1, options.limits.bytes >> 20,
       coverage.peak_bytes > options.limits.bytes ? " and its runtime's allowance" : ""));
-  report.sections = {remarks, tests_passed(coverage, problem, options.max_size)};
+  report.sections.emplace_back(remarks);
+  report.sections.emplace_back(tests_passed(coverage, problem, options.max_size));
   return report;
 }
 
@@ -160,14 +181,14 @@ Document report_on(const Judgement& judgement, const Problem& problem, const Str
   if (judgement.compile_error)
     return {"", "CE: compile error.", {excerpt("The compiler says", *judgement.compile_error)}};
   if (judgement.failure) return failure_report(judgement, *judgement.failure, problem, source);
-  return pass_report(judgement, problem, options);
+  return pass_report(judgement, problem, options, source);
 }
 
 Document full_report(const Judgement& judgement, const Problem& problem,
                      const StressOptions& options, const ReportContext& context) {
   Document report = report_on(judgement, problem, options, context.source);
   report.subject = printable(formatted("{}: {}", problem.parts().name, context.program_name));
-  if (judgement.failure && !context.repeat.empty()) {
+  if ((judgement.failure || !judgement.doubts.empty()) && !context.repeat.empty()) {
     report.sections.emplace_back(Listing{context.has_saved_failure
                                              ? "To repeat this"
                                              : "To repeat this (--save DIR keeps the files)",

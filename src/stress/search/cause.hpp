@@ -11,7 +11,6 @@ namespace gridlock::judge {
 [[nodiscard]] bool fails_the_samples(const ShrinkContext& context, std::int64_t max_size);
 
 /// Fills in the failure's `earlier_fault`, `expected`, `diagnosis` and `hints`.
-void add_causes(Failure& failure, bool fails_samples, Problem& problem, const Program& program,
-                const RunLimits& limits);
+void add_causes(Failure& failure, bool fails_samples, const ShrinkContext& context);
 
 }  // namespace gridlock::judge

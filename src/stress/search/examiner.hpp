@@ -1,11 +1,11 @@
-// Runs the program on one input and gives a verdict.
+// Runs the program on one test and gives a verdict.
 #pragma once
 
 #include <memory>
 #include <optional>
-#include <string>
 
-#include "stress/search/stress.hpp"
+#include "stress/problem/problem.hpp"
+#include "stress/search/judgement.hpp"
 
 namespace gridlock::judge {
 
@@ -21,12 +21,13 @@ namespace gridlock::judge {
 /// For one thread at a time.
 class Examiner {
  public:
-  Examiner(Problem& problem, const Program& program, RunLimits limits)
-      : problem_(problem), runner_(program.make_runner()), limits_(limits) {}
+  Examiner(Problem& problem, const Program& program, RunLimits limits, Budget& budget)
+      : problem_(problem), runner_(program.make_runner()), limits_(limits), budget_(budget) {}
 
   /// The quickest way that there is. With `generous`, the limits are wider, so that only an input
   /// well over them fails.
   [[nodiscard]] Trial examine(Test test, bool generous = false);
+  [[nodiscard]] Trial examine_with(Start start, Test test, bool generous = false);
 
   /// Runs a failing trial's input afresh, a few times if that is quick. Nothing if the failure
   /// does not count: it came from a warm start or a measurement, and did not come again.
@@ -37,10 +38,13 @@ class Examiner {
 
  private:
   Trial run(Test test, bool generous, Start start);
+  [[nodiscard]] bool wants_another_run(const Failure& failure, bool needs_repeat,
+                                       Seconds spent) const;
 
   Problem& problem_;
   std::unique_ptr<Runner> runner_;
   RunLimits limits_;
+  Budget& budget_;
   Start usual_start_ = Start::warm;
   std::uint64_t examined_ = 0;
 };

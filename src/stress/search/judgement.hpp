@@ -96,6 +96,12 @@ struct Failure {
   }
 };
 
+/// The smallest test that was found to raise one kind of doubt.
+struct DoubtfulTrial {
+  Doubt doubt;
+  Trial trial;
+};
+
 struct Judgement {
   Coverage coverage;
   Grounds grounds;
@@ -106,6 +112,8 @@ struct Judgement {
   std::optional<std::string> compile_error;
   /// Why there is no verdict.
   std::optional<std::string> judge_failure;
+  /// Only beside a pass, since a failure outranks them.
+  std::vector<DoubtfulTrial> doubts;
 
   [[nodiscard]] Outcome outcome() const;
   [[nodiscard]] bool is_thin_pass() const;

@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "stress/problem/budget.hpp"
 #include "stress/problem/test.hpp"
 
 namespace gridlock {
@@ -28,12 +30,25 @@ class AnswerSource {
  public:
   virtual ~AnswerSource() = default;
 
-  /// Nothing where it cannot be trusted.
-  [[nodiscard]] virtual std::optional<Answer> answer(const Test& test) = 0;
-  /// Makes sure of an answer that it gave, before that accuses a program which gives another.
-  [[nodiscard]] virtual bool confirm(const Test& /*test*/, const Answer& /*answer*/) {
-    return true;
+  /// Whatever it must do before a search starts.
+  virtual void prepare(Budget& /*budget*/) {}
+
+  /// Nothing where it cannot be trusted, or there is no time to find out.
+  [[nodiscard]] virtual std::optional<Answer> answer(const Test& test, Budget& budget) = 0;
+
+  /// Makes sure of an answer that it gave, before that accuses a program which printed `output`.
+  /// Nothing if it is sure, and otherwise the verdict that takes the accusation's place.
+  [[nodiscard]] virtual std::optional<Verdict> review(const Test& /*test*/,
+                                                      const Answer& /*answer*/,
+                                                      std::string_view /*output*/,
+                                                      Budget& /*budget*/) {
+    return std::nullopt;
   }
+  /// Takes a test on which the program agreed with it.
+  virtual void note_agreement(const Test& /*test*/) {}
+  /// Whether no failure of its own speaks against its answers to inputs like this one.
+  [[nodiscard]] virtual bool is_trusted_at(const Measure& /*input*/) const { return true; }
+
   /// For a problem whose time limit follows from how long its right programs take.
   [[nodiscard]] virtual std::optional<double> measure_time_limit(const Test& /*test*/) {
     return std::nullopt;

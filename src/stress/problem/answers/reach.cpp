@@ -15,9 +15,18 @@ constexpr Integer last_single_step = 40;
 constexpr double quick_seconds = 0.01;
 constexpr std::size_t most_combinations = 3;
 
+/// About how many runs it takes to learn a whole reach in fine steps.
+constexpr double fine_runs = 150;
+
 Integer step_after(Integer height) {
   if (height < last_single_step) return height + 1;
   return height < 1000 ? height * 5 / 4 : saturated(height * (height < 1'000'000 ? 2 : 4));
+}
+
+/// For a reference that is slow to start. It still meets 28, where a brute force runs out of time.
+Integer coarse_step_after(Integer height) {
+  if (height < last_single_step) return height / 4 * 4 + 4;
+  return product_of(height, height < 1000 ? 8 : 64);
 }
 
 std::int64_t narrowed(Integer value) {
@@ -26,19 +35,36 @@ std::int64_t narrowed(Integer value) {
 
 }  // namespace
 
-void Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at) {
+bool Reach::has_time(const Budget& budget, bool is_needed) const {
+  if (!budget.has_deadline() || is_needed) return budget.left() > Seconds(0);
+  // The share grows with the search, so that the small inputs come first.
+  return spent_ <
+         std::min(budget.for_search() / 10 + budget.elapsed() / 3, budget.for_search() / 2);
+}
+
+bool Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget& budget,
+                   bool is_needed) {
   const bool is_size = &axis == &sizes_;
   while (axis.tried < wanted && axis.failure.empty()) {
-    const Integer height = std::min(step_after(axis.tried), std::max(wanted, last_single_step));
+    axis.is_waiting = !has_time(budget, is_needed);
+    if (axis.is_waiting) return false;
+    const bool is_coarse =
+        budget.has_deadline() &&
+        Seconds(fine_runs * least_seconds_.value_or(0)) > budget.for_search() / 2;
+    const Integer height =
+        std::min(is_coarse ? coarse_step_after(axis.tried) : step_after(axis.tried),
+                 std::max(wanted, last_single_step));
+    const Seconds start = budget.elapsed();
     const std::optional<TrialRun> run = try_at(
         {.size = is_size ? narrowed(height) : narrowed(std::min<Integer>(low_cap, sizes_.trusted)),
          .cases = 1,
          .magnitude = is_size ? low_cap : height});
+    spent_ += budget.elapsed() - start;
     if (run && !run->failure.empty()) {
       axis.trusted = axis.tried;
       axis.quick = std::min(axis.quick, axis.tried);
       axis.failure = run->failure;
-      return;
+      break;
     }
     if (run) least_seconds_ = std::min(run->seconds, least_seconds_.value_or(run->seconds));
     // Reading a large input takes any program some time.
@@ -48,13 +74,16 @@ void Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at) {
     // The description's least size may be above the cap.
     axis.tried = std::max<Integer>(height, run && is_size ? run->input.size : 0);
   }
+  return true;
 }
 
-void Reach::extend_to(const Measure& input, const TryAt& try_at) {
+bool Reach::extend_to(const Measure& input, const TryAt& try_at, const Budget& budget,
+                      bool is_needed) {
   const std::lock_guard lock(guard_);
-  extend(sizes_, std::max<std::int64_t>(input.size, 1), try_at);
-  if (input.size <= sizes_.trusted && input.cases <= most_cases_)
-    extend(magnitudes_, input.magnitude, try_at);
+  if (!extend(sizes_, std::max<std::int64_t>(input.size, 1), try_at, budget, is_needed))
+    return false;
+  return input.size > sizes_.trusted || input.cases > most_cases_ ||
+         extend(magnitudes_, input.magnitude, try_at, budget, is_needed);
 }
 
 bool Reach::covers(const Measure& input) const {
@@ -85,10 +114,15 @@ void Reach::note_failure(const Measure& input, bool is_slow, std::string failure
 
 Bounds Reach::quick_bounds() const {
   const std::lock_guard lock(guard_);
-  Integer magnitude = std::min(magnitudes_.quick, magnitudes_.trusted);
+  const auto quick_part = [](const Axis& axis) {
+    const Integer known =
+        axis.is_waiting ? std::max<Integer>(axis.tried, plainly_small) : huge_integer;
+    return std::min({axis.quick, axis.trusted, known});
+  };
+  Integer magnitude = quick_part(magnitudes_);
   for (const Bounds& slow : slow_combinations_)
     magnitude = std::min(magnitude, slow.magnitude / 16);
-  return {.size = std::max<std::int64_t>(narrowed(std::min(sizes_.quick, sizes_.trusted)), 1),
+  return {.size = std::max<std::int64_t>(narrowed(quick_part(sizes_)), 1),
           .cases = most_cases_,
           .magnitude = magnitude};
 }
@@ -104,6 +138,13 @@ void Reach::add_to(Grounds& grounds) const {
   if (!magnitudes_.failure.empty()) {
     sentences.push_back(formatted("The reference reached numbers of about {}. Above that, {}.",
                                   decimal_text(magnitudes_.trusted), magnitudes_.failure));
+  }
+  for (const auto& [axis, measure] :
+       {std::pair(&sizes_, "size"), {&magnitudes_, "numbers of about"}}) {
+    if (!axis->is_waiting || !axis->failure.empty()) continue;
+    sentences.push_back(formatted(
+        "There was time to try the reference only up to {} {}; a larger --budget goes further.",
+        measure, decimal_text(std::max<Integer>(axis->tried, plainly_small))));
   }
   if (!slow_combinations_.empty())
     sentences.emplace_back("The reference was too slow where long lists held large numbers.");

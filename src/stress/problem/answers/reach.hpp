@@ -14,6 +14,9 @@
 
 namespace gridlock::judge {
 
+/// Up to this size and magnitude, a reference is asked before its reach is known.
+inline constexpr std::int64_t plainly_small = 12;
+
 /// Several threads may use it at once.
 class Reach {
  public:
@@ -27,8 +30,10 @@ class Reach {
   /// Runs the reference on one case that is as large as the bounds allow. Nothing if there is none.
   using TryAt = std::function<std::optional<TrialRun>(const Bounds&)>;
 
-  /// Tries the reference on growing inputs, until it is known whether it reaches this one.
-  void extend_to(const Measure& input, const TryAt& try_at);
+  /// Tries the reference on growing inputs until it is known whether it reaches this one, and
+  /// returns whether that is known. All such runs together take a bounded share of the budget,
+  /// unless the answer `is_needed`.
+  bool extend_to(const Measure& input, const TryAt& try_at, const Budget& budget, bool is_needed);
 
   /// Whether no failure so far speaks against trusting it there.
   [[nodiscard]] bool covers(const Measure& input) const;
@@ -50,14 +55,20 @@ class Reach {
     Integer trusted = huge_integer;
     Integer quick = huge_integer;
     std::string failure = {};
+    /// Whether the last attempt to get further ran out of time.
+    bool is_waiting = false;
   };
 
-  void extend(Axis& axis, Integer wanted, const TryAt& try_at);
+  /// Returns false if it ran out of time.
+  bool extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget& budget,
+              bool is_needed);
+  [[nodiscard]] bool has_time(const Budget& budget, bool is_needed) const;
 
   mutable std::mutex guard_;
   Axis sizes_;
   Axis magnitudes_;
   std::optional<double> least_seconds_;
+  Seconds spent_{};
   /// Where it was too slow although the size and the magnitude were each within reach.
   std::vector<Bounds> slow_combinations_;
   /// Many cases at once can be too slow where each alone is not.

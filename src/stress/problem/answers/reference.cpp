@@ -5,6 +5,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "stress/problem/answers/wrapping.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -13,7 +14,8 @@ namespace {
 constexpr double seconds_per_value = 2e-5;
 /// Any brute force must manage an input up to this size and magnitude.
 constexpr std::int64_t tiny = 3;
-constexpr std::int64_t plainly_small = 12;
+/// For its first small input, since it may fill tables before it reads anything.
+constexpr double seconds_to_start = 10;
 constexpr int tries_for_a_valid_input = 8;
 
 bool is_within(const Measure& input, std::int64_t most) {
@@ -31,72 +33,111 @@ bool try_to_build(Helper& helper) {
   }
 }
 
+Verdict doubt_about_reference(const std::string& cause, std::string cure) {
+  return Verdict::doubtful(
+      {DoubtKind::reference, "the answers differ, but " + cause, std::move(cure)});
+}
+
 }  // namespace
 
-Reference::Reference(const ProblemSpec& spec, Problem& problem, const Host& host, double patience)
+Reference::Reference(const ProblemSpec& spec, Problem& problem, const Host& host)
     : problem_(problem),
       is_accepted_(spec.references_are_accepted),
-      time_multiplier_(spec.seconds ? std::nullopt : spec.time_multiplier),
-      patience_(patience) {
+      time_multiplier_(spec.seconds ? std::nullopt : spec.time_multiplier) {
   for (const ProgramSpec& program : spec.references)
     candidates_.emplace_back("reference", program, host);
   chosen_ = &candidates_.front();
+  if (!is_accepted_) chosen_->build();
 }
 
-void Reference::prepare() {
+void Reference::prepare(Budget& budget) {
+  if (!is_accepted_) choose_and_try_samples(budget);
+}
+
+void Reference::choose_and_try_samples(Budget& budget) {
   const std::lock_guard lock(preparing_);
   if (is_prepared_) return;
-  // Of a package's accepted submissions, some may be in a language that is not installed.
-  const auto usable = std::ranges::find_if(candidates_, try_to_build);
-  if (usable != candidates_.end()) chosen_ = &*usable;
-  chosen_->build();
-  for (const Test& sample : problem_.parts().samples) try_on_sample(sample);
+  budget.while_building([this] {
+    // Of a package's accepted submissions, some may be in a language that is not installed.
+    const auto usable = std::ranges::find_if(candidates_, try_to_build);
+    if (usable != candidates_.end()) chosen_ = &*usable;
+    chosen_->build();
+  });
+  std::vector<const Test*> samples;
+  for (const Test& sample : problem_.parts().samples) {
+    if (sample.answer && sample.warning.empty()) samples.push_back(&sample);
+  }
+  // Once it has been too slow for one, it is spared the larger ones.
+  std::ranges::stable_sort(samples, {}, [](const Test* sample) { return sample->measure.rank; });
+  for (const Test* const sample : samples) {
+    const std::optional<std::string> failure = try_on_sample(*sample, budget);
+    if (!failure || (sample->other_reading && !try_on_sample(*sample->other_reading, budget)))
+      continue;
+    // A brute force may be wrong on a sample that lies beyond its reach.
+    if (is_within(sample->measure, plainly_small) || reach_for(sample->measure, budget, true))
+      throw JudgeFailure(*failure);
+  }
   is_prepared_ = true;
 }
 
-void Reference::note_answer(const Run& run) {
-  has_answered_ = true;
-  if (!trimmed(run.output).empty()) has_printed_ = true;
-}
-
-void Reference::try_on_sample(const Test& sample) {
-  if (!sample.answer || (!is_within(sample.measure, plainly_small) && !reach_for(sample.measure)))
-    return;
-  RunLimits limits = limits_for(sample.measure);
-  limits.seconds = std::max(limits.seconds, 2 * problem_.parts().limits.seconds);
-  const Run run = chosen_->run(sample.request(limits, Start::warm));
-  if (is_slow(run))
-    return reach_.note_failure(sample.measure, true, chosen_->account_of(run, limits));
-  if (!run.succeeded()) {
-    throw JudgeFailure(
-        formatted("on the sample {}, {}", sample.origin, chosen_->account_of(run, limits)));
+std::optional<std::string> Reference::try_on_sample(const Test& sample, Budget& budget) {
+  if (!reach_.covers(sample.measure)) return std::nullopt;
+  const TimedRun run = run_on(sample, Start::warm, budget);
+  if (is_slow(run)) {
+    reach_.note_failure(sample.measure, true, account_of(run));
+    return std::nullopt;
   }
+  if (!run.succeeded()) return formatted("on the sample {}, {}", sample.origin, account_of(run));
   usual_seconds_ = std::max(usual_seconds_.load(), run.usage.seconds);
   Checker& checker = *problem_.parts().checker;
   const Verdict verdict = checker.judge(sample, run.output, sample.answer.get());
   if (verdict.is_accepted()) {
     has_passed_a_sample_ = true;
-    return;
+    harmless_faults_.note_right_answer(sample);
+    return std::nullopt;
   }
-  throw JudgeFailure(formatted(
+  return formatted(
       "{} disagrees with the sample {}: {}{}", name(), sample.origin, verdict.message,
-      checker.facts().ground.empty() ? ". If several answers are right, give a --checker" : ""));
+      checker.facts().ground.empty() ? ". If several answers are right, give a --checker" : "");
 }
 
-RunLimits Reference::limits_for(const Measure& input) const {
+std::string Reference::account_of(const TimedRun& run) const {
+  return chosen_->account_of(run, run.limits);
+}
+
+RunLimits Reference::limits_for(const Measure& input, const Budget& budget) const {
   if (is_accepted_) return helper_limits;
-  const double seconds = std::max(patience_, 3 * usual_seconds_) +
-                         seconds_per_value * static_cast<double>(input.values);
+  double seconds = std::max({0.3, budget.for_search().count() / 20, 3 * usual_seconds_});
+  if (!has_run_) {
+    seconds = std::max(seconds, is_within(input, plainly_small) ? seconds_to_start
+                                                                : problem_.parts().limits.seconds);
+  }
+  seconds += seconds_per_value * static_cast<double>(input.values);
   return {std::min(seconds, helper_limits.seconds), helper_limits.bytes};
 }
 
-bool Reference::reach_for(const Measure& input) {
-  if (!is_accepted_ && problem_.inputs().facts().knows_format)
-    reach_.extend_to(input, [this](const Bounds& bounds) { return try_at(bounds); });
-  return reach_.covers(input);
+Reference::TimedRun Reference::run_on(const Test& test, Start start, const Budget& budget) {
+  RunLimits limits = limits_for(test.measure, budget);
+  // A fresh run has to start its runtime too.
+  if (start == Start::fresh) limits.seconds += 2;
+  const double wanted = limits.seconds;
+  limits.seconds = std::clamp(budget.left().count(), 0.1, wanted);
+  TimedRun run{chosen_->run(test.request(limits, start)), limits};
+  run.was_cut_short = run.ran_out_of_time() && limits.seconds < wanted;
+  if (run.succeeded() && !has_run_.exchange(true))
+    usual_seconds_ = std::max(usual_seconds_.load(), run.usage.seconds);
+  if (run.succeeded() && !trimmed(run.output).empty()) has_printed_ = true;
+  return run;
 }
 
-std::optional<Reach::TrialRun> Reference::try_at(const Bounds& bounds) {
+bool Reference::reach_for(const Measure& input, Budget& budget, bool is_needed) {
+  const auto try_it = [&](const Bounds& bounds) { return try_at(bounds, budget); };
+  const bool can_grow_inputs = !is_accepted_ && problem_.inputs().facts().knows_format;
+  return (!can_grow_inputs || reach_.extend_to(input, try_it, budget, is_needed)) &&
+         reach_.covers(input);
+}
+
+std::optional<Reach::TrialRun> Reference::try_at(const Bounds& bounds, Budget& budget) {
   Choices random(static_cast<std::uint64_t>(bounds.size + bounds.magnitude));
   Test test;
   int tries = 0;
@@ -104,42 +145,39 @@ std::optional<Reach::TrialRun> Reference::try_at(const Bounds& bounds) {
     if (++tries > tries_for_a_valid_input) return std::nullopt;
     test = problem_.test_of(problem_.inputs().largest_case(random, bounds));
   } while (!problem_.run_validators(test));
-  // The first run shows how long it takes to start, which may be long if it fills tables.
-  const bool is_first = !has_answered_;
-  const RunLimits limits = is_first ? RunLimits{10, helper_limits.bytes} : limits_for(test.measure);
-  const Run run = chosen_->run(test.request(limits, Start::warm));
+  const TimedRun run = run_on(test, Start::warm, budget);
   if (run.succeeded()) {
-    if (is_first) usual_seconds_ = std::max(usual_seconds_.load(), run.usage.seconds);
-    note_answer(run);
+    has_answered_ = true;
+    problem_.parts().checker->learn_from(run.output);
     return Reach::TrialRun{test.measure, run.usage.seconds, ""};
   }
-  if (is_first || (!is_slow(run) && is_within(test.measure, tiny))) {
-    throw JudgeFailure(formatted("even on the input {}, {}", briefly(test.input),
-                                 chosen_->account_of(run, limits)));
-  }
-  return Reach::TrialRun{test.measure, 0, chosen_->account_of(run, limits)};
+  if (!has_run_ || (!is_slow(run) && is_within(test.measure, tiny)))
+    throw JudgeFailure(formatted("even on the input {}, {}", briefly(test.input), account_of(run)));
+  return Reach::TrialRun{test.measure, 0, account_of(run)};
 }
 
 void Reference::distrust(const Test& test, bool was_slow, const std::string& failure) {
   // With no description nothing says how small an input can be, but it should answer some.
-  const bool is_tiny = problem_.inputs().facts().knows_format
-                           ? is_within(test.measure, tiny)
-                           : !has_answered_ && test.measure.values <= 2 * plainly_small;
-  if (is_tiny && !was_slow)
+  const bool knows_format = problem_.inputs().facts().knows_format;
+  const bool is_tiny = knows_format ? is_within(test.measure, tiny)
+                                    : !has_answered_ && test.measure.values <= 2 * plainly_small;
+  if (is_tiny && (!was_slow || (knows_format && !has_run_)))
     throw JudgeFailure(formatted("even on the input {}, {}", briefly(test.input), failure));
   reach_.note_failure(test.measure, was_slow, failure);
 }
 
-std::optional<Answer> Reference::answer(const Test& test) {
-  prepare();
-  if (!reach_for(test.measure)) return std::nullopt;
-  const RunLimits limits = limits_for(test.measure);
-  Run run = chosen_->run(test.request(limits, Start::warm));
+std::optional<Answer> Reference::answer(const Test& test, Budget& budget) {
+  choose_and_try_samples(budget);
+  const bool is_small = is_within(test.measure, plainly_small);
+  if (is_small ? !reach_.covers(test.measure) : !reach_for(test.measure, budget, false))
+    return std::nullopt;
+  TimedRun run = run_on(test, Start::warm, budget);
   if (run.succeeded()) {
-    note_answer(run);
+    has_answered_ = true;
     return Answer{std::move(run.output), "the answer of " + name()};
   }
-  distrust(test, is_slow(run), chosen_->account_of(run, limits));
+  if (test.warning.empty() && !(run.was_cut_short && has_run_))
+    distrust(test, is_slow(run), account_of(run));
   return std::nullopt;
 }
 
@@ -148,36 +186,62 @@ bool Reference::agrees(const Test& test, const Run& run, const Answer& answer) {
          problem_.parts().checker->judge(test, run.output, &answer).is_accepted();
 }
 
-std::optional<bool> Reference::second_opinion(const Test& test, const Answer& answer) {
+std::optional<bool> Reference::second_opinion(const Test& test, const Answer& answer,
+                                              Budget& budget) {
   for (Helper& other : candidates_) {
-    if (&other != chosen_ && try_to_build(other))
+    if (&other != chosen_ && budget.while_building([&other] { return try_to_build(other); }))
       return agrees(test, other.run(test.request(helper_limits, Start::warm)), answer);
   }
   return std::nullopt;
 }
 
-bool Reference::confirm(const Test& test, const Answer& answer) {
+std::optional<Verdict> Reference::review(const Test& test, const Answer& answer,
+                                         std::string_view output, Budget& budget) {
+  const Program& program = chosen_->build();
   if (!has_passed_a_sample_) {
-    if (const std::vector<std::string> hints = chosen_->build().hints(); !hints.empty())
+    if (const std::vector<std::string> hints = program.hints(); !hints.empty())
       throw JudgeFailure(formatted("{} cannot be relied on. {}", name(), hints.front()));
-    if (!has_printed_) return false;
   }
-  if (const std::optional<bool> other_agrees = second_opinion(test, answer)) return *other_agrees;
-  RunLimits limits = limits_for(test.measure);
-  limits.seconds += 2;
-  const RunRequest request = test.request(limits, Start::fresh);
-  if (const Run again = chosen_->run(request); !agrees(test, again, answer)) {
-    distrust(test, is_slow(again),
-             again.succeeded() ? name() + " gives one answer and then another"
-                               : chosen_->account_of(again, limits));
-    return false;
+  const bool is_within_reach = reach_for(test.measure, budget, true);
+  if (!is_within_reach || !has_printed_) return Verdict::unchecked();
+  if (const std::optional<bool> other_agrees = second_opinion(test, answer, budget)) {
+    if (*other_agrees) return std::nullopt;
+    return doubt_about_reference("so do those of the package's accepted submissions",
+                                 "Check that the package allows this input.");
   }
-  const std::optional<Diagnosis> fault = chosen_->build().diagnose(request);
-  if (!fault) return true;
-  distrust(test, false,
-           formatted("{} has a fault{}: {}", name(),
-                     fault->line ? formatted(" on line {}", *fault->line) : "", fault->message));
-  return false;
+  if (program.has_fixed_width_integers()) {
+    if (std::optional<Doubt> doubt = find_wrapping(test.measure, answer.text, output))
+      return Verdict::doubtful(std::move(*doubt));
+  }
+  return review_by_running(test, answer, budget);
+}
+
+std::optional<Verdict> Reference::review_by_running(const Test& test, const Answer& answer,
+                                                    Budget& budget) {
+  const TimedRun again = run_on(test, Start::fresh, budget);
+  if (again.was_cut_short) {
+    return doubt_about_reference("there was no time to run the reference a second time",
+                                 "Give a larger --budget.");
+  }
+  if (!agrees(test, again, answer)) {
+    const std::string failure =
+        again.succeeded() ? name() + " gives one answer and then another" : account_of(again);
+    distrust(test, is_slow(again), failure);
+    return doubt_about_reference(failure, "Mend the reference.");
+  }
+  const Program& program = chosen_->build();
+  if (!budget.while_building([&program] { return program.build_with_checks(); }))
+    return std::nullopt;
+  const std::optional<Diagnosis> fault = program.diagnose(test.request(again.limits, Start::fresh),
+                                                          std::max(budget.left().count(), 1.0));
+  if (!fault || harmless_faults_.look_for(*fault, program, again.limits, budget))
+    return std::nullopt;
+  const std::string failure =
+      formatted("{} has a fault{}: {}", name(),
+                fault->line ? formatted(" on line {}", *fault->line) : "", fault->message);
+  // On a small input, the program may yet agree with it on another and so show the fault harmless.
+  if (!is_within(test.measure, plainly_small)) reach_.note_failure(test.measure, false, failure);
+  return doubt_about_reference(failure, "Mend the reference.");
 }
 
 std::optional<double> Reference::measure_time_limit(const Test& test) {

@@ -18,6 +18,8 @@ struct CheckerFacts {
   bool takes_answer = true;
   /// What to bear in mind about a wrong answer.
   std::string wrong_answer_hint = {};
+  /// A sentence on what it has had to assume about the problem, if anything.
+  std::string assumption = {};
 };
 
 /// Several threads may use it at once. The calls that are not const may run programs, and throw
@@ -34,6 +36,9 @@ class Checker {
 
   /// Takes a sample that has an answer, and throws if it cannot agree with it.
   virtual void try_on_sample(const Test& /*sample*/) {}
+
+  /// Takes a right answer that no output is compared with.
+  virtual void learn_from(std::string_view /*answer*/) {}
 
   /// What is wrong already in the output of a program that did not finish.
   [[nodiscard]] virtual std::optional<Verdict> first_wrong_move(std::string_view /*input*/,

@@ -10,6 +10,10 @@ namespace gridlock {
 inline constexpr int testlib_wrong_answer = 1;
 inline constexpr int testlib_wrong_format = 2;
 inline constexpr int testlib_failure = 3;
+/// More output than was asked for.
+inline constexpr int testlib_dirt = 4;
+inline constexpr int testlib_points = 7;
+inline constexpr int testlib_unexpected_end = 8;
 inline constexpr int kattis_accepted = 42;
 inline constexpr int kattis_rejected = 43;
 

@@ -1,139 +1,177 @@
 #include "stress/problem/checkers/token_checker.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <span>
+#include <atomic>
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "stress/input/tokens.hpp"
+#include "stress/problem/checkers/decimal.hpp"
 
 namespace gridlock::judge {
 namespace {
 
-struct Comparison {
-  /// Otherwise it is ignored only in `yes` and `no`.
-  bool ignores_case = false;
-  bool minds_spaces = false;
-  /// A number within either is right. Below 0, none is.
-  double absolute_tolerance = -1;
-  double relative_tolerance = -1;
+constexpr double default_tolerance = 1e-6;
+/// C's %g and C++'s streams print this many digits, and drop the point where they can.
+constexpr std::int64_t default_precision = 6;
 
-  /// Applies the flags of Kattis's default output validator. Throws JudgeFailure.
-  void apply(std::span<const std::string> flags);
-
-  [[nodiscard]] Verdict judge(std::string_view output, std::string_view answer) const;
+enum class Likeness : std::uint8_t {
+  same,
+  other_case,
+  same_but_for_last_digit,
+  /// Different, but it would not be if the problem's answers were real numbers.
+  same_if_real,
+  different,
 };
 
-bool is_close(std::string_view given, std::string_view right, double absolute, double relative) {
-  const std::optional<double> value = real_of(given);
-  const std::optional<double> target = real_of(right);
-  // The slack keeps an error of exactly the tolerance from falling on the wrong side in binary.
-  return value && target &&
-         std::abs(*value - *target) <=
-             std::max(absolute, relative * std::abs(*target)) * (1 + 1e-9);
+bool is_yes_or_no(std::string_view token) {
+  return token.size() <= 3 && is_one_of(lower_case(token), "yes no");
 }
 
-bool matches(std::string_view given, std::string_view right, const Comparison& comparison) {
-  if (given == right) return true;
-  const std::string word = lower_case(right);
-  if (word == lower_case(given) && (comparison.ignores_case || word == "yes" || word == "no"))
-    return true;
-  return std::max(comparison.absolute_tolerance, comparison.relative_tolerance) >= 0 &&
-         is_close(given, right, comparison.absolute_tolerance, comparison.relative_tolerance);
+/// Which of its first two letters are capitals, so that "Yes" and "No" agree.
+unsigned casing_of(std::string_view word) {
+  return (word[0] < 'a' ? 1U : 0U) + (word[1] < 'a' ? 2U : 0U);
 }
 
-/// `token` lies inside `text`.
-std::string_view text_before(std::string_view token, std::string_view text) {
-  return text.substr(0, static_cast<std::size_t>(token.data() - text.data()));
+bool is_within(const Decimal& distance, double tolerance, const Decimal& right) {
+  return is_at_most(distance, tolerance, power_of_ten(0)) || is_at_most(distance, tolerance, right);
 }
 
-Verdict mismatch(std::string_view given, std::string_view right, std::string_view answer) {
-  if (right.empty())
-    return {Outcome::wrong_answer, "expected the end of the output, but found " + in_quotes(given)};
-  const auto line = std::ranges::count(text_before(right, answer), '\n') + 1;
-  const bool is_nearly_right = contains_any(formatted("{}{}", given, right), {".", "e"}) &&
-                               is_close(given, right, 1e-4, 1e-4);
-  return {Outcome::wrong_answer,
-          formatted(
-              "expected {} on line {}, but {}{}", in_quotes(right), line,
-              given.empty() ? "the output ends" : "found " + in_quotes(given),
-              is_nearly_right ? "; the two are close, so the problem may need a --tolerance" : "")};
+/// The power of ten to which it may have been rounded. Nothing if it looks exact.
+std::optional<std::int64_t> rounding_place(const Decimal& number) {
+  const std::int64_t by_default = number.order() - default_precision;
+  if (number.has_exponent) return std::min(number.last_place, by_default);
+  return number.has_point || by_default == 0 ? std::optional(number.last_place) : std::nullopt;
 }
 
-void Comparison::apply(std::span<const std::string> flags) {
-  for (std::size_t at = 0; at < flags.size(); ++at) {
-    const std::string& flag = flags[at];
-    ignores_case = ignores_case && flag != "case_sensitive";
-    minds_spaces = minds_spaces || flag == "space_change_sensitive";
-    if (flag == "case_sensitive" || flag == "space_change_sensitive") continue;
-    const std::optional<double> tolerance = ++at < flags.size() ? real_of(flags[at]) : std::nullopt;
-    if (!tolerance ||
-        !is_one_of(flag, "float_tolerance float_absolute_tolerance float_relative_tolerance"))
-      throw JudgeFailure(formatted(
-          "the package's flag {} is not one of the default output validator's, or lacks its number",
-          in_quotes(flag)));
-    if (flag != "float_relative_tolerance") absolute_tolerance = *tolerance;
-    if (flag != "float_absolute_tolerance") relative_tolerance = *tolerance;
+Likeness compare_as_reals(const Decimal& given, const Decimal& right) {
+  const Decimal distance = distance_between(given, right);
+  if (is_within(distance, default_tolerance, right)) return Likeness::same;
+  const std::optional<std::int64_t> one = rounding_place(given);
+  const std::optional<std::int64_t> other = rounding_place(right);
+  return one && other && is_at_most(distance, 1, power_of_ten(std::max(*one, *other)))
+             ? Likeness::same_but_for_last_digit
+             : Likeness::different;
+}
+
+/// "expected '3' on line 2, but found '4'". `right` lies inside `answer`.
+std::string difference_text(std::string_view given, std::string_view right,
+                            std::string_view answer) {
+  if (right.empty()) return "expected the end of the output, but found " + in_quotes(given);
+  return formatted("expected {} on line {}, but {}", in_quotes(right),
+                   std::count(answer.data(), right.data(), '\n') + 1,
+                   given.empty() ? "the output ends" : "found " + in_quotes(given));
+}
+
+Doubt doubt_about(Likeness likeness, const std::string& difference) {
+  if (likeness == Likeness::other_case) {
+    return {DoubtKind::letter_case, difference + ", which differs only in letter case",
+            "Codeforces usually takes either, and AtCoder does not. Print it as the statement "
+            "does, or make this a failure with --strict."};
   }
-}
-
-Verdict Comparison::judge(std::string_view output, std::string_view answer) const {
-  if (output == answer) return {};
-  Tokens given(output);
-  Tokens right(answer);
-  std::string_view output_left = output;
-  std::string_view answer_left = answer;
-  while (true) {
-    const std::string_view token = given.next();
-    const std::string_view wanted = right.next();
-    if (!matches(token, wanted, *this)) return mismatch(token, wanted, answer);
-    const std::string_view gap = text_before(token, output_left);
-    const std::string_view wanted_gap = text_before(wanted, answer_left);
-    if (minds_spaces && gap != wanted_gap) {
-      return {Outcome::wrong_format, "the spaces or line ends differ before " +
-                                         (token.empty() ? "the end" : in_quotes(token))};
-    }
-    if (token.empty()) return {};
-    output_left.remove_prefix(gap.size() + token.size());
-    answer_left.remove_prefix(wanted_gap.size() + wanted.size());
-  }
+  return {DoubtKind::precision, difference + ", which differs only in the last digit printed",
+          "Give the statement's --tolerance, or have both programs print more digits."};
 }
 
 class TokenChecker final : public Checker {
  public:
   explicit TokenChecker(const ProblemSpec& spec)
-      : is_package_(spec.is_package), tolerance_(spec.tolerance) {}
+      : is_strict_(spec.is_strict), tolerance_(spec.tolerance), is_package_(spec.is_package) {}
 
   [[nodiscard]] CheckerFacts facts() const override {
-    return {.wrong_answer_hint = is_package_ ? ""
-                                             : "If the problem allows several answers, this one "
-                                               "may be right too; a --checker can tell."};
+    CheckerFacts facts;
+    if (!is_package_) {
+      facts.wrong_answer_hint =
+          "If the problem allows several answers, this one may be right too; a --checker can tell.";
+    }
+    if (has_seen_fraction_ && !tolerance_ && !is_strict_) {
+      facts.assumption =
+          "The answers hold fractions, so numbers were compared within an absolute or relative "
+          "error of 1e-6; --tolerance sets another.";
+    }
+    return facts;
   }
 
-  Verdict judge(const Test& test, std::string_view output, const Answer* answer) override {
+  void try_on_sample(const Test& sample) override {
+    learn_from(sample.answer->text);
+    Tokens tokens(sample.answer->text);
+    for (std::string_view token; !(token = tokens.next()).empty();) {
+      if (is_yes_or_no(token)) sample_casings_ |= 1U << casing_of(token);
+    }
+  }
+
+  void learn_from(std::string_view answer) override {
+    if (has_seen_fraction_ || !contains_any(answer, {".", "e-", "E-"})) return;
+    Tokens tokens(answer);
+    for (std::string_view token; !has_seen_fraction_ && !(token = tokens.next()).empty();) {
+      const std::optional<Decimal> number = Decimal::parse(token);
+      if (number && !number->is_whole()) has_seen_fraction_ = true;
+    }
+  }
+
+  Verdict judge(const Test& /*test*/, std::string_view output, const Answer* answer) override {
     if (answer == nullptr) return Verdict::unchecked();
-    Comparison comparison{is_package_};
-    comparison.apply(test.settings->output_validator_arguments);
-    if (tolerance_) comparison.absolute_tolerance = comparison.relative_tolerance = *tolerance_;
-    return comparison.judge(output, answer->text);
+    learn_from(answer->text);
+    Verdict verdict;
+    if (output == answer->text) return verdict;
+    Tokens printed(output);
+    Tokens wanted(answer->text);
+    for (std::string_view given, right;
+         given = printed.next(), right = wanted.next(), !given.empty() || !right.empty();) {
+      const Likeness likeness = compare(given, right);
+      if (likeness == Likeness::different)
+        return {Outcome::wrong_answer, difference_text(given, right, answer->text)};
+      if (likeness == Likeness::same_if_real && verdict.is_accepted()) {
+        verdict = {.outcome = Outcome::wrong_answer,
+                   .message = difference_text(given, right, answer->text) +
+                              ", and no right answer has held a fraction",
+                   .assumes_whole_numbers = true};
+      } else if (likeness != Likeness::same && verdict.is_accepted() && !verdict.doubt) {
+        verdict.doubt = doubt_about(likeness, difference_text(given, right, answer->text));
+      }
+    }
+    return verdict;
   }
 
  private:
-  bool is_package_;
+  [[nodiscard]] Likeness compare(std::string_view given, std::string_view right) const {
+    if (given == right) return Likeness::same;
+    if (is_strict_) return Likeness::different;
+    if (is_yes_or_no(right) && lower_case(given) == lower_case(right)) {
+      // Where a reference and the samples differ in this, the samples are the judge's own.
+      return sample_casings_ == 1U << casing_of(given) ? Likeness::same : Likeness::other_case;
+    }
+    const std::optional<Decimal> value = Decimal::parse(given);
+    const std::optional<Decimal> target = Decimal::parse(right);
+    return value && target ? compare_numbers(*value, *target) : Likeness::different;
+  }
+
+  /// Their tokens differ.
+  [[nodiscard]] Likeness compare_numbers(const Decimal& given, const Decimal& right) const {
+    const auto same_if = [](bool holds) { return holds ? Likeness::same : Likeness::different; };
+    const bool are_integers = given.is_integer_token() && right.is_integer_token();
+    if (tolerance_ && (*tolerance_ > 0 || !are_integers))
+      return same_if(is_within(distance_between(given, right), *tolerance_, right));
+    // Zeros in front may matter, as in a string of bits. A real number may round to -0.
+    if (are_integers) {
+      return same_if((has_seen_fraction_ || tolerance_) && given.digits.empty() &&
+                     right.digits.empty() && given.is_negative != right.is_negative);
+    }
+    if (has_seen_fraction_) return compare_as_reals(given, right);
+    if (right.has_point && distance_between(given, right).digits.empty()) return Likeness::same;
+    return compare_as_reals(given, right) == Likeness::different ? Likeness::different
+                                                                 : Likeness::same_if_real;
+  }
+
+  bool is_strict_;
   std::optional<double> tolerance_;
+  bool is_package_;
+  std::atomic<bool> has_seen_fraction_ = false;
+  /// A bit for each `casing_of` the samples' yes and no. It is set before any search starts.
+  unsigned sample_casings_ = 0;
 };
 
 }  // namespace
-
-std::optional<double> real_of(std::string_view token) {
-  if (token.starts_with('+')) token.remove_prefix(1);
-  double value = 0;
-  const auto [end, failure] = std::from_chars(token.data(), token.data() + token.size(), value);
-  const bool is_whole = failure == std::errc() && end == token.data() + token.size();
-  return is_whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
 
 std::unique_ptr<Checker> token_checker(const ProblemSpec& spec) {
   return std::make_unique<TokenChecker>(spec);

@@ -12,7 +12,9 @@ constexpr std::uint64_t runs_to_look_stuck = 8;
 }  // namespace
 
 Generator::Generator(const ProgramSpec& program, const Host& host, Remarks warn)
-    : program_("generator", program, host), warn_(std::move(warn)) {}
+    : program_("generator", program, host), warn_(std::move(warn)) {
+  program_.build();
+}
 
 Test Generator::run(Choices& random, const InputSource& format) {
   // It fits the int that most generators read it into.

@@ -14,6 +14,7 @@ namespace gridlock::judge {
 /// Several threads may use it at once.
 class Generator {
  public:
+  /// Builds the program, or throws JudgeFailure.
   Generator(const ProgramSpec& program, const Host& host, Remarks warn);
 
   /// Runs it with a seed drawn from `random`. Throws JudgeFailure unless `format` takes the input.

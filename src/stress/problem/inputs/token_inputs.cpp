@@ -119,11 +119,15 @@ class TokenInputs final : public InputSource {
 
   [[nodiscard]] Measure measure(std::string_view input, std::string_view /*name*/) const override {
     std::int64_t count = 0;
-    for (Tokens tokens(input); !tokens.next().empty();) ++count;
+    Integer magnitude = 0;
+    Tokens tokens(input);
+    for (std::string_view token; !(token = tokens.next()).empty(); ++count)
+      magnitude = std::max(magnitude, magnitude_of(parse_decimal(token).value_or(0)));
     return {.size = count,
             .rank = {count, std::ssize(input)},
             .text = counted(count, "value"),
-            .values = count};
+            .values = count,
+            .magnitude = magnitude};
   }
 
  private:

@@ -1,0 +1,39 @@
+// Accepted programs are full of faults that do no harm, such as reading a[-1] and not using it. A
+// fault counts as one of those if the program also has it on a small input that it gets right.
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "stress/problem/budget.hpp"
+#include "stress/problem/test.hpp"
+#include "stress/program/program.hpp"
+
+namespace gridlock::judge {
+
+/// For one program. Several threads may use it at once.
+class HarmlessFaults {
+ public:
+  /// It keeps the samples and the few smallest other tests.
+  void note_right_answer(const Test& test);
+
+  /// Runs the program's checked build on those tests, each once, and returns whether one of them
+  /// shows this fault.
+  [[nodiscard]] bool look_for(const Diagnosis& fault, const Program& program,
+                              const RunLimits& limits, const Budget& budget);
+
+ private:
+  struct Witness {
+    Test test;
+    bool has_been_run = false;
+    std::optional<Diagnosis> fault = {};
+  };
+
+  std::mutex guard_;
+  std::vector<Witness> samples_;
+  /// From the smallest up.
+  std::vector<Witness> others_;
+};
+
+}  // namespace gridlock::judge

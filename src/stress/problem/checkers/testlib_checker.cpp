@@ -1,0 +1,133 @@
+#include "stress/problem/checkers/testlib_checker.hpp"
+
+#include <atomic>
+
+#include "base/text/format.hpp"
+#include "base/text/text.hpp"
+#include "stress/problem/checkers/decimal.hpp"
+#include "stress/problem/checkers/replies.hpp"
+#include "stress/problem/helper.hpp"
+
+namespace gridlock::judge {
+namespace {
+
+/// The last line that it printed.
+std::string last_words_of(const Run& run) {
+  const std::vector<std::string_view> lines =
+      lines_of(trimmed(run.errors.empty() ? run.output : run.errors));
+  return lines.empty() ? "the checker rejects the output"
+                       : "the checker says " + in_quotes(trimmed(lines.back()), 200);
+}
+
+/// What `quitp` or `_pc` gave, and 0 if it does not say. Nothing if the checker gave no points.
+std::optional<double> points_of(const Run& run) {
+  // `_pc(n)` exits with n itself, so only its words tell it from a verdict.
+  constexpr std::string_view partly = "partially correct (";
+  const std::string_view said = trimmed(run.errors);
+  if (run.usage.ending == Ending::exited && said.starts_with(partly))
+    return real_of(said.substr(partly.size(), said.find(')') - partly.size())).value_or(0);
+  if (!run.exited_with(testlib_points)) return std::nullopt;
+  const std::vector<std::string_view> words = words_of(said);
+  return words.size() > 1 && words[0] == "points" ? real_of(words[1]).value_or(0) : 0;
+}
+
+class TestlibChecker final : public Checker {
+ public:
+  TestlibChecker(const ProgramSpec& program, const Host& host)
+      : program_("checker", program, host) {
+    program_.build();
+  }
+
+  [[nodiscard]] CheckerFacts facts() const override { return {"checker"}; }
+
+  Verdict judge(const Test& test, std::string_view output, const Answer* answer) override {
+    if (answer == nullptr) return judge_alone(test, output);
+    const Run run = ask(test, output, answer->text);
+    const Verdict verdict = verdict_of(test, output, run);
+    if (verdict.is_accepted()) return verdict;
+    // Some checkers give points for every output, and the right answer shows how many are full.
+    const std::optional<double> full = require_acceptance(test, *answer);
+    const std::optional<double> points = points_of(run);
+    return full && points && *points >= *full ? Verdict{} : verdict;
+  }
+
+  void try_on_sample(const Test& sample) override {
+    if (require_acceptance(sample, *sample.answer)) gives_points_to_right_answers_ = true;
+  }
+
+ private:
+  Run ask(const Test& test, std::string_view output, std::string_view answer) {
+    RunRequest request{"", helper_limits, Start::warm};
+    request.files = {{"input.txt", test.input}, {"output.txt", output}, {"answer.txt", answer}};
+    for (const GivenFile& file : request.files) request.arguments.push_back({file.name, true});
+    return program_.run(request);
+  }
+
+  /// Throws unless the run ended in a verdict on the output.
+  Verdict verdict_of(const Test& test, std::string_view output, const Run& run) {
+    if (run.has_uncaught_exception || run.usage.ending != Ending::exited) {
+      throw CheckerCrash(formatted(
+          "on the input {} and the output {}, {} crashed: {}. To reject an output, a checker exits "
+          "with status 1 and throws nothing",
+          briefly(test.input), briefly(output), program_.name(),
+          verdict_on_ending(run, helper_limits).message));
+    }
+    if (points_of(run)) return {Outcome::wrong_answer, last_words_of(run)};
+    switch (run.usage.status) {
+      case 0:
+        has_accepted_ = true;
+        return {};
+      case testlib_wrong_answer:
+        return {Outcome::wrong_answer, last_words_of(run)};
+      case testlib_wrong_format:
+      case testlib_dirt:
+      case testlib_unexpected_end:
+        return {Outcome::wrong_format, last_words_of(run)};
+      default:
+        throw JudgeFailure(
+            formatted("on the input {}, {}", briefly(test.input), program_.account_of(run)));
+    }
+  }
+
+  /// Returns the answer's points, if the checker gives points.
+  std::optional<double> require_acceptance(const Test& test, const Answer& answer) {
+    const Run run = ask(test, answer.text, answer.text);
+    const Verdict verdict = verdict_of(test, answer.text, run);
+    const std::optional<double> points = points_of(run);
+    if (verdict.is_accepted() || points.value_or(0) > 0) return points;
+    throw JudgeFailure(formatted("{} rejects {}, so one of the two is wrong. On the input {}, {}",
+                                 program_.name(), answer.source, briefly(test.input),
+                                 verdict.message));
+  }
+
+  /// The output stands in for the answer too.
+  Verdict judge_alone(const Test& test, std::string_view output) {
+    const Run run = ask(test, output, output);
+    if (run.exited_with(testlib_failure) && !points_of(run) && blames_the_answer(test, output, run))
+      return {Outcome::wrong_answer, last_words_of(run)};
+    const Verdict verdict = verdict_of(test, output, run);
+    const bool may_be_full = gives_points_to_right_answers_ && points_of(run).value_or(0) > 0;
+    return may_be_full ? Verdict::unchecked() : verdict;
+  }
+
+  /// Testlib's "failure" is for a fault in the answer file, but also for one in the input or in the
+  /// checker. Those would come again in the same words with another answer file.
+  bool blames_the_answer(const Test& test, std::string_view output, const Run& run) {
+    if (run.has_uncaught_exception) return false;
+    const Run again = ask(test, output, trimmed(output).empty() ? "?\n" : "");
+    if (!again.exited_with(testlib_failure) || again.errors != run.errors) return true;
+    return run.errors.empty() && has_accepted_;
+  }
+
+  Helper program_;
+  std::atomic<bool> has_accepted_ = false;
+  bool gives_points_to_right_answers_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Checker> testlib_checker(const ProgramSpec& program, const Host& host) {
+  return std::make_unique<TestlibChecker>(program, host);
+}
+
+}  // namespace gridlock::judge

@@ -27,6 +27,7 @@ gridlock_part(engines engines)
 gridlock_hot_folders(solvers games/cycle games/dominoes games/reclamation)
 gridlock_part(games games)
 
+gridlock_part(description_parser stress/description/parser)
 gridlock_hot_folders(description stress/description)
 gridlock_part(stress stress)
 

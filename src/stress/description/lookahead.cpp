@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "stress/description/expression_parser.hpp"
+#include "stress/description/parser/expression_parser.hpp"
 
 namespace gridlock::description {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "stress/description/expression_parser.hpp"
+#include "stress/description/parser/expression_parser.hpp"
 
 namespace gridlock::description {
 

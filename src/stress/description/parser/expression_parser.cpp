@@ -1,4 +1,4 @@
-#include "stress/description/expression_parser.hpp"
+#include "stress/description/parser/expression_parser.hpp"
 
 #include <algorithm>
 #include <array>

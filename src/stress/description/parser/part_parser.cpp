@@ -1,4 +1,4 @@
-#include "stress/description/part_parser.hpp"
+#include "stress/description/parser/part_parser.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "stress/description/expression_parser.hpp"
+#include "stress/description/parser/expression_parser.hpp"
 
 namespace gridlock::description {
 

@@ -1,4 +1,4 @@
-#include "stress/description/constraint_parser.hpp"
+#include "stress/description/parser/constraint_parser.hpp"
 
 #include <algorithm>
 #include <utility>

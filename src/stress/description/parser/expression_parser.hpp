@@ -6,7 +6,7 @@
 #include <string>
 
 #include "stress/description/grammar.hpp"
-#include "stress/description/lexer.hpp"
+#include "stress/description/parser/lexer.hpp"
 
 namespace gridlock::description {
 

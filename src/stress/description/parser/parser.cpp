@@ -4,9 +4,9 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "stress/description/constraint_parser.hpp"
 #include "stress/description/grammar.hpp"
-#include "stress/description/part_parser.hpp"
+#include "stress/description/parser/constraint_parser.hpp"
+#include "stress/description/parser/part_parser.hpp"
 
 namespace gridlock::description {
 namespace {

@@ -1,4 +1,4 @@
-#include "stress/description/lexer.hpp"
+#include "stress/description/parser/lexer.hpp"
 
 #include <algorithm>
 #include <array>

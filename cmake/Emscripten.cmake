@@ -12,6 +12,7 @@ function(gridlock_link_headers target folder header)
   target_include_directories(${target} INTERFACE "${links}")
 endfunction()
 
+gridlock_link_headers(Boost::headers boost version.hpp)
 gridlock_link_headers(fmt::fmt-header-only fmt core.h)
 gridlock_link_headers(nlohmann_json::nlohmann_json nlohmann json.hpp)
 gridlock_link_headers(utf8::headers utf8 checked.h)

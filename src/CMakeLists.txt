@@ -27,7 +27,8 @@ gridlock_part(engines engines)
 gridlock_hot_folders(solvers games/cycle games/dominoes games/reclamation)
 gridlock_part(games games)
 
-gridlock_part(description_parser stress/description/parser)
+gridlock_part(description_parser stress/description/parser stress/description/big)
+target_link_libraries(gridlock_description_parser PRIVATE Boost::headers)
 gridlock_hot_folders(description stress/description)
 gridlock_part(stress stress)
 

@@ -1,7 +1,6 @@
 #include "stress/description/description.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "base/text/format.hpp"
@@ -59,7 +58,7 @@ Description::Description(std::string_view text, const std::string& name)
 
 Statistics Description::validate(std::string_view input, Layout layout,
                                  std::string_view name) const {
-  Reading reading(input, layout);
+  Reading reading(input, layout_to_read(grammar_, input, layout));
   Walker walker(grammar_, reading, {.prints = false});
   reading.read_all(walker, name);
   return walker.statistics();
@@ -83,6 +82,8 @@ std::string Description::generate(const Shape& shape, Caps caps, Choices& random
     if (attempt.input) return std::move(*attempt.input);
     work += attempt.work + work_to_begin;
     caps.magnitude = huge_integer;
+    // What follows a list that took all the room needs some too.
+    if (attempt.is_too_large) caps.load = std::min(caps.load, most_values) / 2;
     if (round == 0) continue;
     caps.cases = 1 + std::min(caps.cases, most_values) / 16;
     // An attempt that was costly was a large one.
@@ -108,34 +109,8 @@ Shrinkable Description::shrinkable(std::string_view input) const {
   return make_shrinkable(grammar_, lookahead_, input);
 }
 
-Description::Largest Description::largest() const {
-  constexpr std::array styles{Style::small, Style::uniform, Style::sorted, Style::lowest};
-  // Chance decides which of several counts gets the most of a limit that they share.
-  const bool is_shared = std::ranges::any_of(lookahead_, &Lookahead::shares_a_limit);
-  Choices random(1);
-  Largest largest;
-  const auto reaches = [&](std::int64_t cap) {
-    bool has_reached = false;
-    for (std::size_t round = 0; round < (is_shared     ? 12
-                                         : has_reached ? 0
-                                                       : styles.size());
-         ++round) {
-      const Shape longest{"", "", styles[round % styles.size()], Amount::most, Amount::least};
-      const Attempt attempt = try_to_generate(grammar_, lookahead_, longest, {.size = cap}, random);
-      if (!attempt.input) continue;
-      const std::int64_t size = validate(*attempt.input, Layout::strict).size;
-      largest.size = std::max(largest.size, size);
-      has_reached = has_reached || size >= attempt.size_aimed_at;
-    }
-    return has_reached;
-  };
-  largest.falls_short = !reaches(INT64_MAX);
-  for (std::int64_t cap = 4; largest.falls_short && cap < most_values && reaches(cap);) cap *= 4;
-  return largest;
-}
-
 std::string Description::reprinted(std::string_view input) const {
-  Reading reading(input, Layout::loose);
+  Reading reading(input, layout_to_read(grammar_, input, Layout::loose));
   Walker walker(grammar_, reading, {});
   reading.read_all(walker, "input");
   return std::move(walker.text());

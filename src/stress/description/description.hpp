@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "stress/description/generator.hpp"
+#include "stress/description/largest.hpp"
 #include "stress/description/reading.hpp"
 #include "stress/input/enumerator.hpp"
 #include "stress/input/shrinkable.hpp"
@@ -42,13 +43,9 @@ class Description {
 
   [[nodiscard]] bool has_cases() const { return grammar_.cases.has_value(); }
 
-  struct Largest {
-    /// The largest size that an input is known to reach.
-    std::int64_t size = 1;
-    /// Whether the ranges allow more, but the conditions could not be met there.
-    bool falls_short = false;
-  };
-  [[nodiscard]] Largest largest() const;
+  using Largest = description::Largest;
+  /// It generates no huge input, unless a count follows from the elements of a list.
+  [[nodiscard]] Largest largest() const { return find_largest(grammar_, lookahead_); }
 
   /// The same tokens, laid out as described. Throws InputError.
   [[nodiscard]] std::string reprinted(std::string_view input) const;

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "stress/description/walker.hpp"
+#include "stress/description/reading.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -121,17 +121,17 @@ class ByWeight final : public Enumerator {
     bool has_skipped = false;
     for (std::int64_t work = 0; !waiting_.empty() && waiting_.top().weight == level_;) {
       const bool is_too_long =
-          std::max(work, barren_work_) > most_work || changes_.size() > most_changes;
+          std::max(work, work_since_input_) > most_work || changes_.size() > most_changes;
       if (level_ >= heaviest_listed || is_too_long) return false;
       const Waiting taken = waiting_.top();
       waiting_.pop();
       Trial trial(lookahead_, changes_, taken.change);
       Walker walker(grammar_, trial, {.prints = true, .most_load = heaviest_listed});
-      const bool is_valid = walker.walk() && trial.is_valid;
+      const bool is_valid = walker.walk() && trial.is_valid && reads_as_written(grammar_, walker);
       // Setting a walk up costs about as much as this many steps.
       const std::int64_t steps = walker.values().work + 10 + 3 * std::ssize(grammar_.fields);
       work += steps;
-      barren_work_ += steps;
+      work_since_input_ += steps;
       const Statistics& statistics = walker.statistics();
       if (!taken.is_expanded) expand(trial, statistics.weight());
       if (trial.is_too_large) wait(heaviest_listed, taken.change, true);
@@ -140,7 +140,7 @@ class ByWeight final : public Enumerator {
         wait(statistics.weight(), taken.change, true);
         continue;
       }
-      barren_work_ = 0;
+      work_since_input_ = 0;
       const bool is_too_large = std::max(statistics.size, statistics.cases) > size_;
       has_skipped = has_skipped || is_too_large;
       if (!is_too_large && !visit(walker.text())) return stop_short();
@@ -183,7 +183,7 @@ class ByWeight final : public Enumerator {
   std::vector<Change> changes_{Change{}};
   std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting_;
   std::int64_t level_ = 0;
-  std::int64_t barren_work_ = 0;
+  std::int64_t work_since_input_ = 0;
 };
 
 }  // namespace

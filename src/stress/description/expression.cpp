@@ -10,6 +10,7 @@ ExpressionPtr constant(Integer value) { return shared({.constant = value}); }
 ExpressionPtr shared(Expression expression) {
   expression.cost = 1;
   for (const ExpressionPtr& operand : expression.operands) expression.cost += operand->cost;
+  if (expression.op != Op::name) expression.interval = interval_of(expression);
   return std::make_shared<const Expression>(std::move(expression));
 }
 
@@ -25,6 +26,10 @@ bool has_node(const Expression& expression, const std::function<bool(const Expre
 
 bool uses_counter(const Expression& expression) {
   return has_node(expression, [](const Expression& node) { return node.op == Op::counter; });
+}
+
+bool uses_a_list(const Expression& expression) {
+  return has_node(expression, [](const Expression& node) { return node.depth > 0; });
 }
 
 std::vector<FieldId> fields_in(const Expression& expression) {

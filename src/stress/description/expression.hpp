@@ -9,11 +9,15 @@
 #include <vector>
 
 #include "base/numeric/integer.hpp"
+#include "stress/description/interval.hpp"
 
 namespace gridlock::description {
 
 /// A field's place in `Grammar::fields`, which is the order in which they are declared.
 using FieldId = std::size_t;
+
+/// Of values and letters in one input.
+inline constexpr std::int64_t most_values = 10'000'000;
 
 // clang-format off
 enum class Op : std::uint8_t {
@@ -47,11 +51,14 @@ struct Expression {
   FieldId field = 0;
   /// A name means its field's latest value or, with this, all since that repeat last began.
   std::optional<FieldId> since = {};
+  /// Holds every value that it can have or, for a list, that its elements can have.
+  Interval interval = {};
 
   [[nodiscard]] const Expression& operator[](std::size_t index) const { return *operands[index]; }
 };
 
 [[nodiscard]] ExpressionPtr constant(Integer value);
+/// Works out its cost and, unless it is a name, its interval.
 [[nodiscard]] ExpressionPtr shared(Expression expression);
 /// A whole number or a truth, from operands whose decimals already agree.
 [[nodiscard]] ExpressionPtr apply(Op op, std::vector<ExpressionPtr> operands);
@@ -59,6 +66,7 @@ struct Expression {
 [[nodiscard]] bool has_node(const Expression& expression,
                             const std::function<bool(const Expression&)>& matches);
 [[nodiscard]] bool uses_counter(const Expression& expression);
+[[nodiscard]] bool uses_a_list(const Expression& expression);
 /// In order, each once.
 [[nodiscard]] std::vector<FieldId> fields_in(const Expression& expression);
 

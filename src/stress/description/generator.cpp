@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text/format.hpp"
+#include "stress/description/reading.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -20,26 +21,38 @@ constexpr std::int64_t waste_per_value = 60;
 class Generator final : public Chooser {
  public:
   Generator(const Grammar& grammar, std::span<const Lookahead> lookahead, const Shape& shape,
-            const Caps& caps, Choices& random)
+            const Caps& caps, Choices& random, bool may_drop_approximations)
       : grammar_(grammar),
         lookahead_(lookahead),
         shape_(shape),
         caps_(caps),
         random_(random),
         steering_(lookahead),
-        lists_(grammar.fields.size()) {}
+        lists_(grammar.fields.size()),
+        may_drop_approximations_(may_drop_approximations) {}
 
-  Attempt run() && {
+  Attempt run() {
     Walker walker(grammar_, *this, {});
-    if (walker.walk()) attempt_.input = std::move(walker.text());
+    if (walker.walk()) {
+      if (reads_as_valid(grammar_, walker)) {
+        attempt_.input = std::move(walker.text());
+      } else {
+        tolerates({{1, 0}, [] { return "its lines cannot be told apart when they are read"; }});
+      }
+    }
+    attempt_.statistics = walker.statistics();
     attempt_.work = walker.values().work;
     return std::move(attempt_);
+  }
+
+  [[nodiscard]] bool has_dropped_approximations() const {
+    return !steering_.heeds_approximations();
   }
 
   std::optional<Integer> choose(const Slot& slot, Walker& walker) override {
     furthest_ = std::max(furthest_, walker.statistics().values);
     attempt_.size_aimed_at = std::max(attempt_.size_aimed_at, walker.statistics().size);
-    if (walker.values().work > free_work + work_per_value * furthest_) return give_up(slot);
+    if (walker.values().work > most_work()) return give_up(slot);
     if (slot.floor > slot.most) return give_up(slot);
     if (graph_ != nullptr && slot.field->repeat == graph_->field && slot.id <= graph_->field + 2) {
       const Edge& edge = edges_[static_cast<std::size_t>(slot.index)];
@@ -98,14 +111,20 @@ class Generator final : public Chooser {
     graph_ = &repeat;
     edges_ = std::move(*edges);
     walker.values().work += count;
-    // Making the edges is paid for before any of them has earned its allowance.
+    // All the edges are made at once, so the limit on work must rise before they are printed.
     furthest_ = std::max(furthest_, walker.statistics().values + 10 * count / work_per_value);
     return true;
   }
 
   void begin_iteration(const Repeat& repeat, Walker& /*walker*/) override {
-    if (repeat.field == 0) shares_ = shape_.cases == Amount::most || !random_.one_in(4);
-    if (repeat.field != 0 && repeat.field - 1 != grammar_.cases) return;
+    if (repeat.field == 0 && shape_.cases != Amount::most) {
+      // One input in 4 gives its limited totals to whatever comes first. One in 32 is left to
+      // chance altogether, so that approximate advice cannot put any valid input out of reach.
+      const std::size_t lot = random_.index(32);
+      shares_ = lot >= 8;
+      if (lot == 7 && may_drop_approximations_) steering_.drop_approximations();
+    }
+    if (!grammar_.is_outermost(repeat.field)) return;
     is_full_ = shape_.counts == Amount::most || random_.one_in(caps_.size > 1000 ? 2 : 3);
     if (repeat.field != 0) ++cases_;
   }
@@ -124,7 +143,7 @@ class Generator final : public Chooser {
     work_at_retry_ = work;
     retry_style_ = random_.one_in(2) ? Style::uniform : any_style();
     return !attempt_.is_too_large && wasted_ < free_work + waste_per_value * furthest_ &&
-           work < free_work + work_per_value * furthest_;
+           work < most_work();
   }
 
  private:
@@ -133,9 +152,16 @@ class Generator final : public Chooser {
     Pattern pattern;
     /// For values that must differ, all of them.
     std::vector<Integer> deck;
+    /// What the deck was drawn from. A later value may have another range.
+    Range deck_range;
     /// Where the latest search for a value that is not taken ended.
     Integer sweep = 0;
   };
+
+  /// Chance alone finds only small inputs, so it gets no more time for a larger one.
+  [[nodiscard]] std::int64_t most_work() const {
+    return free_work + (steering_.heeds_approximations() ? work_per_value * furthest_ : 0);
+  }
 
   Style any_style() { return static_cast<Style>(random_.index(style_count)); }
 
@@ -150,8 +176,8 @@ class Generator final : public Chooser {
                                   slot.id == grammar_.cases ? caps_.cases : caps_.size, caps_.load,
                                   shares_);
     }
-    const Integer to_come =
-        slot.field->order == Order::increasing ? slot.count - slot.index - 1 : 0;
+    const bool leaves_room = lookahead_[slot.id].leaves_room && steering_.heeds_approximations();
+    const Integer to_come = leaves_room ? slot.count - slot.index - 1 : 0;
     return {slot.floor, std::max(slot.floor, slot.most - to_come)};
   }
 
@@ -192,24 +218,26 @@ class Generator final : public Chooser {
 
   Integer draw_value(const Slot& slot, Range range, const Walker& walker) {
     const Field& field = *slot.field;
-    const bool is_alone =
-        !field.is_list() && (field.repeat == 0 || field.repeat - 1 == grammar_.cases);
+    const bool is_alone = !field.is_list() && grammar_.is_outermost(field.repeat);
     List& list = lists_[slot.id];
     if (slot.is_retry && !field.is_list() && !is_alone && slot.index > 0 &&
         field.order == Order::any)
       return Pattern(retry_style_, random_).draw(random_, range, slot.index, slot.count);
     // The rows of a table keep one pattern, as the lines of a column do.
-    const bool is_later_row =
-        field.is_list() && field.repeat != 0 && field.repeat - 1 != grammar_.cases &&
-        walker.iterations().back().index > 0 && !slot.is_retry && shape_.style;
+    const bool is_later_row = field.is_list() && !grammar_.is_outermost(field.repeat) &&
+                              walker.iterations().back().index > 0 && !slot.is_retry &&
+                              shape_.style;
     if (is_alone || (slot.index == 0 && !is_later_row))
       list.pattern = Pattern(style_for(slot, is_alone), random_);
     if (is_alone) return list.pattern.draw(random_, range, 0, 1);
     if (field.order != Order::any)
       return list.pattern.draw_in_order(random_, range, slot.count - slot.index);
-    if (slot.index == 0 && !field.pools.empty())
+    if (slot.index == 0 && !field.pools.empty()) {
       list.deck = list.pattern.draw_distinct(random_, range, slot.count);
-    if (slot.index < std::ssize(list.deck))
+      list.deck_range = range;
+    }
+    if (slot.index < std::ssize(list.deck) && range.least >= list.deck_range.least &&
+        range.most <= list.deck_range.most)
       return range.nearest_to(list.deck[static_cast<std::size_t>(slot.index)]);
     return list.pattern.draw(random_, range, slot.index, slot.count);
   }
@@ -254,6 +282,7 @@ class Generator final : public Chooser {
   Choices& random_;
   Steering steering_;
   std::vector<List> lists_;
+  bool may_drop_approximations_;
   const Repeat* graph_ = nullptr;
   std::vector<Edge> edges_;
 
@@ -265,6 +294,7 @@ class Generator final : public Chooser {
   Integer last_count_ = 0;
   Style retry_style_ = Style::uniform;
 
+  /// The most values that the input has had at any time.
   std::int64_t furthest_ = 0;
   std::int64_t wasted_ = 0;
   std::int64_t work_at_retry_ = 0;
@@ -275,7 +305,15 @@ class Generator final : public Chooser {
 
 Attempt try_to_generate(const Grammar& grammar, std::span<const Lookahead> lookahead,
                         const Shape& shape, const Caps& caps, Choices& random) {
-  return Generator(grammar, lookahead, shape, caps, random).run();
+  const bool may_drop_approximations =
+      shape.counts == Amount::any && std::ranges::any_of(lookahead, &Lookahead::is_approximate);
+  Generator generator(grammar, lookahead, shape, caps, random, may_drop_approximations);
+  Attempt attempt = generator.run();
+  if (attempt.input || !generator.has_dropped_approximations()) return attempt;
+  const std::int64_t wasted = attempt.work;
+  attempt = Generator(grammar, lookahead, shape, caps, random, false).run();
+  attempt.work += wasted;
+  return attempt;
 }
 
 }  // namespace gridlock::description

@@ -15,17 +15,19 @@ struct Caps {
   /// On each count and length, apart from the number of cases.
   std::int64_t size = INT64_MAX;
   std::int64_t cases = INT64_MAX;
-  /// On the number of values and letters. A 2000 by 2000 grid just fits.
-  std::int64_t load = 4'200'000;
+  /// On the number of values and letters.
+  std::int64_t load = most_values;
   /// On a number's distance from the simplest in its range.
   Integer magnitude = huge_integer;
 };
 
 struct Attempt {
   std::optional<std::string> input;
+  /// Of the input, if there is one.
+  Statistics statistics;
   /// The steps that it took.
   std::int64_t work = 0;
-  /// The largest size that it began on. What it took back may leave the input smaller.
+  /// The largest size that it tried. Where it had to go back, the input may be smaller.
   std::int64_t size_aimed_at = 0;
   /// If there is no input: the rule that stopped it last, by its place in the description.
   Place place;

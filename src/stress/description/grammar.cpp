@@ -21,4 +21,19 @@ bool Grammar::only_grows(const Expression& expression) const {
   return grows(expression);
 }
 
+ExpressionPtr name_of(const Grammar& grammar, FieldId field, std::optional<FieldId> since) {
+  const Field& named = grammar.fields[field];
+  const bool is_letters = named.role == Role::letter;
+  constexpr auto huge = static_cast<long double>(huge_integer);
+  const long double least = std::clamp(named.least->interval.least, -huge, huge);
+  const long double most = std::clamp(named.most->interval.most, least, huge);
+  return shared({.op = Op::name,
+                 .depth = (named.is_list() ? 1 : 0) + (since ? 1 : 0),
+                 .is_letters = is_letters,
+                 .decimals = named.decimals,
+                 .field = field,
+                 .since = since,
+                 .interval = is_letters ? Interval{0, UINT8_MAX} : Interval{least, most}});
+}
+
 }  // namespace gridlock::description

@@ -17,9 +17,6 @@
 
 namespace gridlock::description {
 
-/// Of values and letters in one input.
-inline constexpr std::int64_t most_values = 10'000'000;
-
 enum class Role : std::uint8_t {
   number,
   letter,
@@ -54,9 +51,9 @@ struct Field {
   ExpressionPtr length = {};
   /// Along an array, or else down its repeat.
   Order order = Order::any;
-  /// The pools in which its values may not have been before, and those that it empties as it
-  /// begins.
+  /// A pool is a set of values that must differ. The field's values go into these.
   std::vector<std::size_t> pools = {};
+  /// The pools that are emptied each time that this array or repeat begins.
   std::vector<std::size_t> pools_begun = {};
   /// For a repeat: the pools that each iteration empties, and the field after its last one.
   std::vector<std::size_t> pools_of_iteration = {};
@@ -80,7 +77,7 @@ struct Sum {
   Integer most = 0;
   /// The term is added once in each iteration of this repeat.
   FieldId repeat = 0;
-  /// If so, the limit can be held before the end.
+  /// If so, a total that is over the limit stays so, and can be refused at once.
   bool only_grows = false;
   std::string text;
   Place place;
@@ -146,15 +143,28 @@ struct Grammar {
   Repeat input;
   /// With `tests`, the field of their number. Their repeat is the next one.
   std::optional<FieldId> cases;
+  /// Whether it has a `where` or a `require`.
+  bool has_conditions = false;
+  /// Whether two sets of values might be printed alike: a word may be empty, or the first words of
+  /// a line's kinds do not tell them apart.
+  bool is_ambiguous = false;
 
   /// Whether `repeat` is that field or holds it, at any depth.
   [[nodiscard]] bool holds(FieldId repeat, FieldId field) const {
     return repeat <= field && field < fields[repeat].end;
   }
 
+  /// Whether `repeat` is the whole input or, with `tests`, the cases.
+  [[nodiscard]] bool is_outermost(FieldId repeat) const {
+    return repeat == 0 || repeat - 1 == cases;
+  }
+
   /// Whether it only adds and multiplies numbers that cannot be negative.
   [[nodiscard]] bool only_grows(const Expression& expression) const;
 };
+
+[[nodiscard]] ExpressionPtr name_of(const Grammar& grammar, FieldId field,
+                                    std::optional<FieldId> since = {});
 
 /// Throws InputError.
 [[nodiscard]] Grammar parse_grammar(std::string_view text, const std::string& name);

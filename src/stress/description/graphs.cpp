@@ -6,6 +6,7 @@
 #include "base/text/format.hpp"
 #include "draw/grid/components.hpp"
 #include "stress/description/pool.hpp"
+#include "stress/description/shapes.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -122,17 +123,31 @@ void add_random_edges(const GraphRules& rules, std::int64_t vertices, std::size_
   }
 }
 
-/// Faults hide behind tidy numbering as often as behind untidy, so each is done only sometimes.
-void disguise(const GraphRules& rules, std::int64_t vertices, Integer all_vertices,
-              std::vector<Edge>& edges, Choices& random) {
+/// Renumbers a tree, whose edges all lead upward before and after, so that it has several sources.
+void uproot(std::vector<Edge>& tree, Choices& random) {
+  std::vector<Integer> names(tree.size() + 1);
+  std::iota(names.begin(), names.end(), 0);
+  random.shuffle(names);
+  for (Edge& edge : tree) {
+    edge = std::minmax(names[static_cast<std::size_t>(edge.first)],
+                       names[static_cast<std::size_t>(edge.second)]);
+  }
+}
+
+/// Some faults show only if the numbering is tidy, so a third of the graphs are not shuffled.
+void number_vertices(const GraphRules& rules, std::int64_t vertices, Integer all_vertices,
+                     std::vector<Edge>& edges, Choices& random) {
   std::vector<Integer> names(static_cast<std::size_t>(vertices));
   std::iota(names.begin(), names.end(), 0);
-  if (vertices < all_vertices) {
+  const bool is_tidy = random.one_in(3);
+  // Only some vertices have edges. They are evenly spaced, or else anywhere.
+  if (vertices < all_vertices && is_tidy) {
     for (Integer& name : names)
       name = all_vertices - 1 - (vertices - 1 - name) * (all_vertices / vertices);
     names.front() = 0;
+  } else if (vertices < all_vertices) {
+    names = Pattern().draw_distinct(random, {0, all_vertices - 1}, vertices);
   }
-  const bool is_tidy = random.one_in(3);
   if (!is_tidy) random.shuffle(names);
   if (!is_tidy) random.shuffle(edges);
   for (auto& [from, to] : edges) {
@@ -195,6 +210,9 @@ std::optional<std::vector<Edge>> make_graph(const GraphRules& rules, Integer ver
       Edge& edge = made.emplace_back(parent_of(vertex, used, skeleton, random), vertex);
       if (rules.directed && !is_rooted && random.one_in(2)) std::swap(edge.first, edge.second);
     }
+    if (skeleton == Skeleton::random && rules.connected && rules.directed && rules.acyclic &&
+        random.one_in(2))
+      uproot(made, random);
     if (skeleton == Skeleton::random && edges < std::ssize(made)) random.shuffle(made);
     made.resize(std::min(made.size(), static_cast<std::size_t>(edges)));
   }
@@ -202,7 +220,7 @@ std::optional<std::vector<Edge>> make_graph(const GraphRules& rules, Integer ver
   if (rules.directed && rules.acyclic && !random.one_in(2)) {
     for (auto& [from, to] : made) std::swap(from, to);
   }
-  disguise(rules, used, vertices, made, random);
+  number_vertices(rules, used, vertices, made, random);
   return made;
 }
 
@@ -213,22 +231,24 @@ std::vector<std::optional<Edge>> without_vertices(const GraphRules& rules,
   const auto moved = [&](Integer vertex) { return vertex < first ? vertex : vertex - count; };
   Compact graph(huge_integer, edges);
   // For each component of merged vertices, the one in it that stays.
-  std::vector<std::optional<Integer>> heirs(graph.count + 1);
+  std::vector<std::optional<Integer>> survivors(graph.count + 1);
   for (const Integer vertex : graph.names) {
-    if (stays(vertex)) heirs[graph.label_of(vertex)] = vertex;
+    if (stays(vertex)) survivors[graph.label_of(vertex)] = vertex;
   }
-  const auto heir_of = [&](Label label) -> auto& { return heirs[graph.components.find(label)]; };
+  const auto survivor_of = [&](Label label) -> auto& {
+    return survivors[graph.components.find(label)];
+  };
   for (const auto& [from, to] : rules.connected ? graph.links : std::vector<Link>()) {
-    if (heir_of(from) && heir_of(to)) continue;
-    const std::optional<Integer> heir = heir_of(from) ? heir_of(from) : heir_of(to);
+    if (survivor_of(from) && survivor_of(to)) continue;
+    const std::optional<Integer> survivor = survivor_of(from) ? survivor_of(from) : survivor_of(to);
     graph.join({from, to});
-    heir_of(from) = heir;
+    survivor_of(from) = survivor;
   }
   Pool seen;
   std::vector<std::optional<Edge>> rest(edges.size());
   for (std::size_t at = 0; at < edges.size(); ++at) {
-    const std::optional<Integer> from = heir_of(graph.links[at].first);
-    const std::optional<Integer> to = heir_of(graph.links[at].second);
+    const std::optional<Integer> from = survivor_of(graph.links[at].first);
+    const std::optional<Integer> to = survivor_of(graph.links[at].second);
     if (!from || !to || (*from == *to && Edge(*from, *to) != edges[at])) continue;
     if (!rules.simple || seen.insert(key_of(rules, graph.label_of(*from), graph.label_of(*to))))
       rest[at] = {moved(*from), moved(*to)};

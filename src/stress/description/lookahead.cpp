@@ -4,8 +4,6 @@
 #include <map>
 #include <utility>
 
-#include "stress/description/parser/expression_parser.hpp"
-
 namespace gridlock::description {
 namespace {
 
@@ -58,7 +56,8 @@ ExpressionPtr width_of(const Field& field) {
 
 class Analysis {
  public:
-  explicit Analysis(const Grammar& grammar) : grammar_(grammar), result_(grammar.fields.size()) {}
+  explicit Analysis(const Grammar& grammar)
+      : grammar_(grammar), result_(grammar.fields.size()), kind_starts_(grammar.fields.size()) {}
 
   std::vector<Lookahead> run() && {
     visit(grammar_.input);
@@ -75,6 +74,13 @@ class Analysis {
   }
 
  private:
+  /// A kind of line, or the body of a repeat, that an input need not have.
+  struct Branch {
+    /// Its first field. Whatever is chosen from here on is chosen inside it.
+    FieldId first = 0;
+    ExpressionPtr is_skipped;
+  };
+
   [[nodiscard]] bool is_single_number(FieldId id) const {
     const Field& field = grammar_.fields[id];
     return !field.is_list() && (field.role == Role::number || field.role == Role::length);
@@ -113,6 +119,10 @@ class Analysis {
     repeats_[repeat.field] = &repeat;
     add_count(repeat.count);
     if (repeat.graph) visit_graph(*repeat.graph, repeat.count);
+    const FieldId outer = std::exchange(open_repeat_, repeat.field);
+    const bool may_be_empty = repeat.count->interval.least < 1;
+    if (may_be_empty)
+      branches_.push_back({repeat.field, apply(Op::at_most, {repeat.count, constant(0)})});
     for (const Clause& clause : repeat.body) {
       if (const auto* const inner = std::get_if<Repeat>(&clause.form)) {
         visit(*inner);
@@ -122,6 +132,8 @@ class Analysis {
       for (const Condition& condition : clause.checks.conditions)
         add_condition(condition, repeat.field + 1);
     }
+    if (may_be_empty) branches_.pop_back();
+    open_repeat_ = outer;
   }
 
   void visit(const Line& line, const Repeat& repeat) {
@@ -129,17 +141,32 @@ class Analysis {
     for (const LineKind& kind : line.kinds) {
       // One kind of line says nothing about the fields that all kinds share.
       const FieldId first = line.choice ? kind.fields.front() : repeat.field + 1;
+      if (line.choice) {
+        const ExpressionPtr number = constant(&kind - line.kinds.data());
+        branches_.push_back({first, apply(Op::unequal, {name_of(grammar_, *line.choice), number})});
+      }
       for (const FieldId id : kind.fields) {
         const Field& field = grammar_.fields[id];
+        if (line.choice) kind_starts_[id] = first;
         if (field.role == Role::literal) continue;
+        if (field.order == Order::increasing) note_increasing(id);
         visit(field, first, line.choice ? nullptr : repeat.count);
         const ExpressionPtr width =
             field.is_list() ? apply(Op::power, {width_of(field), field.length}) : width_of(field);
         different_lines = apply(Op::multiply, {different_lines, width});
       }
       for (const Condition& condition : kind.checks.conditions) add_condition(condition, first);
+      if (line.choice) branches_.pop_back();
     }
     if (line.pool && !line.choice) add_room(repeat.count, different_lines, repeat.field);
+  }
+
+  void note_increasing(FieldId id) {
+    const Field& field = grammar_.fields[id];
+    result_[id].leaves_room =
+        !uses_counter(*field.most) && (field.is_list() || last_field(*field.most) < field.repeat);
+    // Some of the lines to come may be of other kinds.
+    if (!field.is_list() && kind_starts_[id] != 0) result_[id].is_approximate = true;
   }
 
   /// `lines` is how often the field comes, if that is known.
@@ -158,11 +185,11 @@ class Analysis {
   void visit_graph(const GraphRules& rules, const ExpressionPtr& edges) {
     add_count(rules.vertices);
     if (edges->op == Op::name) result_[edges->field].counts_edges = true;
-    const ExpressionPtr branches = apply(Op::subtract, {rules.vertices, constant(1)});
-    const ExpressionPtr pairs = apply(Op::multiply, {rules.vertices, branches});
-    if (rules.connected) add_filter(apply(Op::at_least, {edges, branches}));
+    const ExpressionPtr tree_edges = apply(Op::subtract, {rules.vertices, constant(1)});
+    const ExpressionPtr pairs = apply(Op::multiply, {rules.vertices, tree_edges});
+    if (rules.connected) add_filter(apply(Op::at_least, {edges, tree_edges}));
     if (rules.acyclic && !rules.directed) {
-      add_filter(apply(Op::at_most, {edges, branches}));
+      add_filter(apply(Op::at_most, {edges, apply(Op::max, {tree_edges, constant(0)})}));
     } else if (rules.simple) {
       const Integer directions = rules.directed && !rules.acyclic ? 1 : 2;
       add_filter(apply(Op::at_most, {edges, apply(Op::divide, {pairs, constant(directions)})}));
@@ -171,7 +198,7 @@ class Analysis {
     const FieldId vertices = last_field(*rules.vertices);
     if (rules.connected && edges->op == Op::name && edges->field > vertices) {
       const ExpressionPtr most = grammar_.fields[edges->field].most;
-      if (last_field(*most) <= vertices) add_filter(apply(Op::at_least, {most, branches}));
+      if (last_field(*most) <= vertices) add_filter(apply(Op::at_least, {most, tree_edges}));
     }
   }
 
@@ -179,12 +206,35 @@ class Analysis {
   /// `end`.
   void add_room(const ExpressionPtr& count, const ExpressionPtr& room, FieldId end) {
     const ExpressionPtr fits = apply(Op::at_most, {count, room});
-    if (last_field(*room) < end && !uses_counter(*fits)) add_filter(fits);
+    // A repeat that does not come has room enough, so its own branch needs no exception.
+    if (last_field(*room) < end && !uses_counter(*fits)) add_filter(fits, end);
   }
 
-  void add_filter(const ExpressionPtr& test) {
+  /// Whether the test needs the whole of a list that is still growing when `field` is chosen.
+  [[nodiscard]] bool comes_too_early(const Expression& test, FieldId field) const {
+    return has_node(test, [&](const Expression& node) {
+      return node.op == Op::name &&
+             (node.field == field || (node.since && grammar_.holds(*node.since, field))) &&
+             needs_all_of(test, node.field);
+    });
+  }
+
+  /// The test binds a field that comes before an open branch only if that branch is taken.
+  void add_filter(ExpressionPtr test, FieldId except_branch = 0) {
+    for (auto branch = branches_.rbegin(); branch != branches_.rend(); ++branch) {
+      if (last_field(*test) >= branch->first || branch->first == except_branch) continue;
+      if (uses_counter(*branch->is_skipped)) return;
+      test = apply(Op::either, {branch->is_skipped, test});
+    }
+    const Field& field = grammar_.fields[last_field(*test)];
+    // A value is chosen knowing only its own `i`.
+    if (!uses_counter(*test) || (!field.is_list() && field.repeat == open_repeat_))
+      attach_filter(test);
+  }
+
+  void attach_filter(const ExpressionPtr& test) {
     const FieldId field = last_field(*test);
-    if (field != 0 && !needs_all_of(*test, field))
+    if (field != 0 && !comes_too_early(*test, field))
       result_[field].filters.push_back({test, lag_of(*test)});
   }
 
@@ -201,12 +251,12 @@ class Analysis {
     const Expression& test = *condition.test;
     const FieldId last = last_field(test);
     if (last < first) return;
-    // An element is chosen knowing only its own `i`.
-    const Field& field = grammar_.fields[last];
-    const bool counts_alike =
-        condition.each ? condition.each->depth == 1 && (field.is_list() || condition.each->since)
-                       : !field.is_list();
-    if (counts_alike || !uses_counter(test)) add_filter(condition.test);
+    if (!condition.each) {
+      add_filter(condition.test);
+    } else if (condition.each->depth == 1 &&
+               (grammar_.fields[last].is_list() || condition.each->since)) {
+      attach_filter(condition.test);
+    }
     if (!is_comparison(test.op) || test[0].depth > 0 || uses_counter(test)) return;
     for (const std::size_t side : {0, 1}) {
       const Op relation = side == 0 ? test.op : mirrored(test.op);
@@ -224,6 +274,7 @@ class Analysis {
     const ExpressionPtr counted = total.op == Op::count ? total.operands[1] : nullptr;
     if (std::max(last_field(*bound), counted ? last_field(*counted) : 0) >= total[0].field) return;
     result_[total[0].field].quotas.push_back({total.operands[0], counted, relation, bound});
+    result_[total[0].field].is_approximate = true;
     // However small its elements, a list must not be too long for their sum.
     const Field& field = grammar_.fields[total[0].field];
     const ExpressionPtr count = total[0].depth == 2 ? nullptr
@@ -232,7 +283,10 @@ class Analysis {
     if (counted || !count || last_field(*width_of(field)) >= total[0].field ||
         uses_counter(*width_of(field)))
       return;
-    if (!field.is_list() && last_field(*width_of(field)) > field.repeat) return;
+    const bool is_on_each_line =
+        total[0].since == field.repeat && kind_starts_[total[0].field] == 0;
+    if (!field.is_list() && (!is_on_each_line || last_field(*width_of(field)) > field.repeat))
+      return;
     if (relation <= Op::equal)
       add_filter(apply(Op::at_most, {apply(Op::multiply, {count, field.least}), bound}));
     if (relation >= Op::equal)
@@ -261,14 +315,22 @@ class Analysis {
     return amount;
   }
 
+  /// True for `n 1..9; sum n <= 20`, where the least that is still to come is known exactly.
+  [[nodiscard]] bool adds_alike_to_each_case(const Sum& sum) const {
+    return sum.term->op == Op::name && grammar_.is_outermost(sum.repeat) &&
+           fields_in(*grammar_.fields[sum.term->field].least).empty();
+  }
+
   void add_demands(FieldId id) {
     const FieldId repeat = grammar_.fields[id].repeat;
     for (std::size_t index = 0; index < grammar_.sums.size(); ++index) {
       const Sum& sum = grammar_.sums[index];
-      if (!grammar_.holds(repeat, sum.repeat)) continue;
+      // The lines may all be of kinds that add nothing.
+      if (!grammar_.holds(repeat, sum.repeat) || id < kind_starts_[last_field(*sum.term)]) continue;
       const ExpressionPtr amount = at_least(times_repeats(sum.term, sum.repeat, repeat), id);
       if (!mentions(amount, id)) continue;
       result_[id].demands.push_back({amount, index});
+      if (!adds_alike_to_each_case(sum)) result_[id].is_approximate = true;
       if (fields_in(*sum.term).size() > 1 && last_field(*sum.term) > id)
         result_[id].shares_a_limit = true;
     }
@@ -277,7 +339,10 @@ class Analysis {
          ++later) {
       const Field& field = grammar_.fields[later];
       if (!field.is_printed()) continue;
-      const ExpressionPtr each = field.is_list() ? field.length : constant(1);
+      ExpressionPtr each = field.is_list() ? field.length : constant(1);
+      // A repeated line adds to the load even if it is empty.
+      if (each->interval.least < 1 && field.repeat != repeat && field.repeat + 1 == later)
+        each = apply(Op::max, {each, constant(1)});
       if (const auto part = at_least(times_repeats(each, field.repeat, repeat), id))
         load = apply(Op::add, {load, part});
     }
@@ -286,6 +351,11 @@ class Analysis {
 
   const Grammar& grammar_;
   std::vector<Lookahead> result_;
+  /// By field: the first field of its kind of line, or 0 if its line has only one kind.
+  std::vector<FieldId> kind_starts_;
+  /// Those around the clause that is being visited, the outermost first.
+  std::vector<Branch> branches_;
+  FieldId open_repeat_ = 0;
   std::map<FieldId, const Repeat*> repeats_;
   std::map<std::pair<ExpressionPtr, FieldId>, ExpressionPtr> least_;
 };

@@ -10,7 +10,7 @@
 
 namespace gridlock::description {
 
-/// A test that can be made as soon as the field has its value.
+/// A test that can be made as soon as the field has its value. No valid input fails it.
 struct Filter {
   ExpressionPtr test;
   /// In `a[i] < a[i+1]`, an element settles the test of the one before it.
@@ -41,6 +41,10 @@ struct Lookahead {
   std::vector<Quota> quotas;
   /// Whether it shares a limit with a later field, as n does in `n*m <= 2e5`.
   bool shares_a_limit = false;
+  /// Whether its values increase towards a fixed bound, and so must leave room for those to come.
+  bool leaves_room = false;
+  /// Whether its demands, its quotas or the room that it leaves could rule out a valid input.
+  bool is_approximate = false;
   /// Whether it is the number of a graph's edges.
   bool counts_edges = false;
   /// Whether the number of values in the input can depend on it.

@@ -19,17 +19,45 @@ std::string what_starts(std::string_view rest) {
   return "found " + in_quotes({rest.begin(), std::ranges::find_if(rest, is_gap)}, 24);
 }
 
+/// With `written`, the text must give those columns.
+bool is_strictly_valid(const Grammar& grammar, std::string_view text,
+                       const std::vector<Column>* written = nullptr) {
+  Reading reading(text, Layout::strict);
+  Walker reader(grammar, reading, {.prints = false});
+  return reading.accepts(reader) &&
+         (written == nullptr || std::ranges::equal(*written, reader.values().columns(), {},
+                                                   &Column::values, &Column::values));
+}
+
 }  // namespace
+
+bool reads_as_valid(const Grammar& grammar, Walker& writer) {
+  return !grammar.is_ambiguous || is_strictly_valid(grammar, writer.text());
+}
+
+bool reads_as_written(const Grammar& grammar, Walker& writer) {
+  return !grammar.is_ambiguous ||
+         is_strictly_valid(grammar, writer.text(), &writer.values().columns());
+}
+
+Layout layout_to_read(const Grammar& grammar, std::string_view text, Layout allowed) {
+  return allowed == Layout::loose && grammar.is_ambiguous && is_strictly_valid(grammar, text)
+             ? Layout::strict
+             : allowed;
+}
 
 Reading::Reading(std::string_view text, Layout layout) : text_(text), layout_(layout) {}
 
+bool Reading::accepts(Walker& walker) {
+  if (!walker.walk()) return false;
+  if (layout_ == Layout::loose) cursor_.next = after_space();
+  if (cursor_.next == text_.size()) return true;
+  fault_.clear();
+  return fail_expecting("the end of the input");
+}
+
 void Reading::read_all(Walker& walker, std::string_view name) {
-  if (walker.walk()) {
-    if (layout_ == Layout::loose) cursor_.next = after_space();
-    if (cursor_.next == text_.size()) return;
-    fault_.clear();
-    fail_expecting("the end of the input");
-  }
+  if (accepts(walker)) return;
   const std::string_view before = text_.substr(0, fault_at_);
   throw InputError(name,
                    {std::ranges::count(before, '\n') + 1,
@@ -71,7 +99,7 @@ std::size_t Reading::next_word_length(bool may_be_empty) {
 std::optional<Integer> Reading::choose(const Slot& slot, Walker& /*walker*/) {
   const Field& field = *slot.field;
   if (field.role == Role::kind) return kind_;
-  if (field.role == Role::length) return next_word_length(slot.least == 0);
+  if (field.role == Role::length) return next_word_length(slot.least <= 0);
   if (field.role == Role::letter) return take_letter(slot);
   const std::string_view token = take_token();
   const std::optional<Integer> value = parse_decimal(token, field.decimals);

@@ -25,6 +25,9 @@ class Reading : public Chooser {
   /// Walks to the end of the text. Throws InputError, which calls the text `name`.
   void read_all(Walker& walker, std::string_view name);
 
+  /// The same, but returns whether the text is valid.
+  [[nodiscard]] bool accepts(Walker& walker);
+
   std::optional<Integer> choose(const Slot& slot, Walker& walker) override;
   bool tolerates(const Violation& violation) override;
   bool meet_literal(const Field& literal) override;
@@ -67,5 +70,15 @@ class Reading : public Chooser {
   std::string fault_;
   std::string first_words_;
 };
+
+// Where a grammar is ambiguous, a text means what a strict reading takes it for: each line is of
+// the first kind that fits it. For other grammars these three have nothing to do.
+
+/// Whether a strict reading accepts the text that the walker has printed.
+[[nodiscard]] bool reads_as_valid(const Grammar& grammar, Walker& writer);
+/// Whether that reading also finds the values that the walker had.
+[[nodiscard]] bool reads_as_written(const Grammar& grammar, Walker& writer);
+/// The layout to read the text in. A loose reading could take a line for the start of a longer one.
+[[nodiscard]] Layout layout_to_read(const Grammar& grammar, std::string_view text, Layout allowed);
 
 }  // namespace gridlock::description

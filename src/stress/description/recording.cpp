@@ -22,7 +22,9 @@ std::vector<Column> as_choices(const Grammar& grammar, std::vector<Column> colum
 class Recorder final : public Reading {
  public:
   Recorder(const Grammar& grammar, std::string_view input, Recording& recording)
-      : Reading(input, Layout::loose), grammar_(grammar), recording_(recording) {}
+      : Reading(input, layout_to_read(grammar, input, Layout::loose)),
+        grammar_(grammar),
+        recording_(recording) {}
 
   std::optional<Integer> choose(const Slot& slot, Walker& walker) override {
     if (slot.field->is_list() && slot.index == 0)
@@ -168,7 +170,7 @@ std::optional<std::string> play_back(const Grammar& grammar, std::span<const Loo
                                      const Recording& recording, const Edit& edit) {
   Player player(lookahead, recording, edit);
   Walker walker(grammar, player, {});
-  if (!walker.walk()) return std::nullopt;
+  if (!walker.walk() || !reads_as_valid(grammar, walker)) return std::nullopt;
   return std::move(walker.text());
 }
 

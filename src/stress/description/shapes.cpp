@@ -82,7 +82,7 @@ Range slice_of(Range range, std::int64_t index, std::int64_t count) {
 
 std::vector<Shape> shapes_for(const Grammar& grammar) {
   const bool has_lists = std::ranges::any_of(grammar.fields, [&grammar](const Field& field) {
-    return field.is_list() || (field.repeat != 0 && field.repeat - 1 != grammar.cases);
+    return field.is_list() || !grammar.is_outermost(field.repeat);
   });
   std::vector<Shape> shapes;
   std::ranges::copy_if(every_shape, std::back_inserter(shapes), [&](const Shape& shape) {

@@ -96,6 +96,7 @@ Range Steering::affordable(const Slot& slot, Walker& walker, const Grammar& gram
   };
   for (const ExpressionPtr& count : lookahead_[slot.id].counts) hold(*count, size);
   for (const auto& [amount, sum] : lookahead_[slot.id].demands) {
+    if (sum && !heeds_approximations_) continue;
     const Integer to_come = iterations_to_come(walker, 0);
     const Integer least = std::min(amount_at(*amount, range.least), amount_at(*amount, range.most));
     const Integer left =
@@ -122,6 +123,7 @@ Integer Steering::total_so_far(const Quota& quota, const Slot& slot, Values& val
 
 Range Steering::within_quotas(const Slot& slot, Walker& walker, Range range, Choices* random) {
   barred_.clear();
+  if (!heeds_approximations_) return range;
   Values& values = walker.values();
   for (const Quota& quota : lookahead_[slot.id].quotas) {
     const std::optional<Integer> counted =
@@ -135,7 +137,7 @@ Range Steering::within_quotas(const Slot& slot, Walker& walker, Range range, Cho
         slot.field->is_list() ? product_of(lists, slot.count) + slot.count - slot.index : lists + 1;
     if (!counted) {
       const Range share = share_of_sum(slot, wanted, left, random != nullptr);
-      range = {range.nearest_to(share.least), range.nearest_to(share.most)};
+      range = {range.nearest_to(share.least), range.nearest_to(std::max(share.least, share.most))};
       continue;
     }
     const Integer choice = slot.field->role == Role::letter

@@ -28,6 +28,10 @@ class Steering {
  public:
   explicit Steering(std::span<const Lookahead> lookahead) : lookahead_(lookahead) {}
 
+  /// From now on, heeds no advice that could rule out a valid input.
+  void drop_approximations() { heeds_approximations_ = false; }
+  [[nodiscard]] bool heeds_approximations() const { return heeds_approximations_; }
+
   /// The values that keep each count within `size`, and each sum and the load within their limits,
   /// or else the one that comes nearest. With `shares`, a fair part is left for the iterations to
   /// come.
@@ -49,7 +53,8 @@ class Steering {
                                      std::optional<Integer> counted);
 
   std::span<const Lookahead> lookahead_;
-  /// For each quota, the totals of the starts of its field's column.
+  bool heeds_approximations_ = true;
+  /// For each quota, the prefix sums of its field's column.
   std::map<const Quota*, std::vector<Integer>> totals_;
   /// Values that this slot may not have, since their counts are used up.
   std::vector<Integer> barred_;

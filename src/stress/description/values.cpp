@@ -7,50 +7,29 @@
 namespace gridlock::description {
 namespace {
 
-/// A sum with an overflowed term is known only if the other cannot bring it back into range.
-std::optional<Integer> sum_of(Integer left, Integer right) {
-  if (magnitude_of(left) < magnitude_of(right)) std::swap(left, right);
-  if (!is_huge(left)) return saturated(left + right);
-  if ((left < 0) == (right < 0) || magnitude_of(right) < huge_integer >> 25) return left;
-  return std::nullopt;
-}
-
-std::optional<Integer> arithmetic(Op op, Integer left, Integer right) {
-  if (op == Op::add) return sum_of(left, right);
-  if (op == Op::subtract) return sum_of(left, -right);
-  if (op == Op::multiply) return product_of(left, right);
-  if (is_comparison(op)) {
-    if (is_huge(left) && left == right) return std::nullopt;
-    return relation_holds(op, left - right) ? 1 : 0;
-  }
-  if (is_huge(left) || is_huge(right)) return std::nullopt;
-  if (op == Op::power) return right < 0 ? std::nullopt : std::optional(power_of(left, right));
-  if (right == 0) return std::nullopt;
-  const Integer quotient = quotient_of(left, right);
-  return op == Op::divide ? quotient : left - quotient * right;
-}
+/// A step past 128 bits takes about as long as this many others.
+constexpr std::int64_t work_of_a_big_step = 20;
+constexpr Integer carry_unit = huge_integer / 2;
 
 Integer common_divisor(Integer left, Integer right) {
   while (right != 0) left = std::exchange(right, left % right);
   return magnitude_of(left);
 }
 
+/// Neither operand is huge. The result is, if it has overflowed.
+Integer small_result(Op op, Integer left, Integer right) {
+  if (op == Op::add) return left + right;
+  if (op == Op::subtract) return left - right;
+  if (op == Op::multiply) return product_of(left, right);
+  if (op == Op::power) return power_of(left, right);
+  if (op == Op::gcd) return common_divisor(left, right);
+  const Integer quotient = quotient_of(left, right);
+  return op == Op::divide ? quotient : left - quotient * right;
+}
+
 bool sort_and_see_distinct(std::vector<Integer>& values) {
   std::ranges::sort(values);
   return std::ranges::adjacent_find(values) == values.end();
-}
-
-std::optional<Integer> fold(Op op, std::span<const Integer> values) {
-  if (op == Op::min || op == Op::max) {
-    if (values.empty()) return std::nullopt;
-    return op == Op::min ? std::ranges::min(values) : std::ranges::max(values);
-  }
-  std::optional<Integer> total = 0;
-  for (const Integer value : values) {
-    if (!total || (op == Op::gcd && is_huge(value))) return std::nullopt;
-    total = op == Op::sum ? sum_of(*total, value) : common_divisor(*total, value);
-  }
-  return total;
 }
 
 bool has_distinct_rows(const Values::List& table) {
@@ -112,7 +91,7 @@ void Values::truncate(FieldId field, std::size_t occurrences) {
 }
 
 std::optional<std::size_t> Values::index_in(const Expression& element, std::size_t size) {
-  const std::optional<Integer> index = evaluate(element[1]);
+  const std::optional<Integer> index = value_of(element[1]);
   if (!index) return std::nullopt;
   if (*index >= 1 && *index <= size) return static_cast<std::size_t>(*index - 1);
   looked_outside_ = true;
@@ -151,6 +130,41 @@ std::optional<Integer> Values::compare_lists(const Expression& comparison) {
   return relation_holds(comparison.op, difference) ? 1 : 0;
 }
 
+Integer Values::calculate(Op op, Integer left, Integer right) {
+  if (!is_huge(left) && !is_huge(right)) {
+    const Integer result = small_result(op, left, right);
+    if (!is_huge(result)) return result;
+  }
+  work += work_of_a_big_step;
+  return big_integers_.calculate(op, left, right);
+}
+
+std::optional<Integer> Values::arithmetic(Op op, Integer left, Integer right) {
+  if (is_comparison(op)) {
+    // The sign of a handle settles all but a comparison of two.
+    const bool are_big = is_huge(left) && is_huge(right);
+    return relation_holds(op, are_big ? calculate(Op::subtract, left, right) : left - right) ? 1
+                                                                                             : 0;
+  }
+  if (op == Op::power ? right < 0 : op >= Op::divide && right == 0) return std::nullopt;
+  return calculate(op, left, right);
+}
+
+std::optional<Integer> Values::fold(Op op, std::span<const Integer> values) {
+  if (op == Op::min || op == Op::max) {
+    if (values.empty()) return std::nullopt;
+    Integer best = values.front();
+    for (const Integer value : values.subspan(1)) {
+      const bool is_less = is_huge(value) ? calculate(Op::subtract, value, best) < 0 : value < best;
+      if (is_less == (op == Op::min)) best = value;
+    }
+    return best;
+  }
+  Integer total = 0;
+  for (const Integer value : values) total = calculate(op == Op::sum ? Op::add : op, total, value);
+  return total;
+}
+
 const Values::Digest& Values::digest_of(const Expression& call) {
   std::vector<std::uint64_t> versions;
   bool can_be_kept = true;
@@ -176,10 +190,17 @@ const Values::Digest& Values::digest_of(const Expression& call) {
   digest.is_known = true;
   if (call.op == Op::count || call.op == Op::distinct) {
     digest.is_distinct = sort_and_see_distinct(digest.values) && digest.is_distinct;
-  } else if (!digest.values.empty()) {
-    const std::optional<Integer> folded = fold(call.op, digest.values);
-    digest.is_known = folded.has_value();
-    digest.values = {folded.value_or(0)};
+  } else if (call.op == Op::sum) {
+    Integer total = 0;
+    for (const Integer value : digest.values) {
+      total += value;
+      if (!is_huge(total)) continue;
+      digest.carries += total / carry_unit;
+      total %= carry_unit;
+    }
+    digest.values = {total};
+  } else if (const std::optional<Integer> folded = fold(call.op, digest.values)) {
+    digest.values = {*folded};
   }
   return digest;
 }
@@ -188,11 +209,11 @@ std::optional<Integer> Values::aggregate(const Expression& call) {
   std::vector<Integer> numbers;
   for (const ExpressionPtr& operand : call.operands) {
     if (operand->depth > 0) continue;
-    const std::optional<Integer> value = evaluate(*operand);
+    const std::optional<Integer> value = value_of(*operand);
     if (!value) return std::nullopt;
     numbers.push_back(*value);
   }
-  static const Digest of_no_lists{{}, {}, true};
+  static const Digest of_no_lists{{}, {}, 0, true};
   const Digest& lists = numbers.size() == call.operands.size() ? of_no_lists : digest_of(call);
   if (!lists.is_known) return std::nullopt;
   if (call.op == Op::count)
@@ -207,10 +228,17 @@ std::optional<Integer> Values::aggregate(const Expression& call) {
                : 0;
   }
   numbers.insert(numbers.end(), lists.values.begin(), lists.values.end());
+  if (lists.carries != 0) numbers.push_back(calculate(Op::multiply, lists.carries, carry_unit));
   return fold(call.op, numbers);
 }
 
 std::optional<Integer> Values::evaluate(const Expression& expression) {
+  big_integers_.clear();
+  const std::optional<Integer> value = value_of(expression);
+  return value && is_huge(*value) ? saturated(*value) : value;
+}
+
+std::optional<Integer> Values::value_of(const Expression& expression) {
   ++work;
   switch (expression.op) {
     case Op::constant:
@@ -236,13 +264,13 @@ std::optional<Integer> Values::evaluate(const Expression& expression) {
   }
   if (expression.op >= Op::min && expression.op != Op::abs) return aggregate(expression);
   if (expression[0].depth > 0) return compare_lists(expression);
-  const std::optional<Integer> left = evaluate(expression[0]);
+  const std::optional<Integer> left = value_of(expression[0]);
   if (!left) return std::nullopt;
   if (expression.op == Op::abs) return magnitude_of(*left);
   if (expression.op == Op::negation) return *left == 0 ? 1 : 0;
   const bool is_logical = expression.op == Op::both || expression.op == Op::either;
   if (is_logical && (*left != 0) == (expression.op == Op::either)) return left;
-  const std::optional<Integer> right = evaluate(expression[1]);
+  const std::optional<Integer> right = value_of(expression[1]);
   return is_logical || !right ? right : arithmetic(expression.op, *left, *right);
 }
 

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "stress/description/big/big_integers.hpp"
 #include "stress/description/grammar.hpp"
 
 namespace gridlock::description {
@@ -51,7 +52,8 @@ class Values {
   }
   void truncate(FieldId field, std::size_t occurrences);
 
-  /// Nothing where it has no value, as after a division by 0. A truth is 1 or 0.
+  /// Nothing where it has no value, as after a division by 0. A truth is 1 or 0. Every step is
+  /// exact, but a result that is huge is given as plus or minus `huge_integer`.
   [[nodiscard]] std::optional<Integer> evaluate(const Expression& expression);
   [[nodiscard]] std::optional<List> list(const Expression& expression);
 
@@ -71,10 +73,17 @@ class Values {
     std::vector<std::uint64_t> versions;
     /// Sorted, for `count` and `distinct`. For the others, what they come to, if there are any.
     std::vector<Integer> values;
+    /// For `sum`, the multiples of `carry_unit` that were taken out to keep it from overflowing.
+    Integer carries = 0;
     bool is_known = false;
     bool is_distinct = true;
   };
 
+  // Among these, a huge number is a handle from `big_integers_`.
+  std::optional<Integer> value_of(const Expression& expression);
+  std::optional<Integer> arithmetic(Op op, Integer left, Integer right);
+  Integer calculate(Op op, Integer left, Integer right);
+  std::optional<Integer> fold(Op op, std::span<const Integer> values);
   /// From 0, and below `size`.
   std::optional<std::size_t> index_in(const Expression& element, std::size_t size);
   std::optional<Integer> compare_lists(const Expression& comparison);
@@ -86,6 +95,7 @@ class Values {
   /// For each repeat, the occurrences of each field in it when it last began.
   std::vector<std::vector<std::size_t>> marks_;
   std::map<const Expression*, Digest> digests_;
+  BigIntegers big_integers_;
   bool looked_outside_ = false;
 };
 

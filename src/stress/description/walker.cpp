@@ -9,6 +9,8 @@
 namespace gridlock::description {
 namespace {
 
+constexpr std::string_view too_long_for_a_value = "is too large: a value may have up to 37 digits";
+
 std::string range_text(const Slot& slot) {
   if (slot.field->role == Role::letter)
     return "one of " +
@@ -124,7 +126,10 @@ bool Walker::walk_repeat(const Repeat& repeat) {
   const Field& field = grammar_.fields[repeat.field];
   const std::optional<std::int64_t> count = count_of(*repeat.count, field.place);
   if (!count) return false;
-  const Integer vertices = repeat.graph ? values_.evaluate(*repeat.graph->vertices).value_or(0) : 0;
+  const Integer vertices =
+      repeat.graph ? values_.evaluate(*repeat.graph->vertices).value_or(-1) : 0;
+  const auto no_vertices = [] { return "the number of vertices is negative, or has no value"; };
+  if (vertices < 0 && !violation(field.place, no_vertices)) return false;
   if (repeat.field - 1 == grammar_.cases) {
     statistics_.cases = *count;
   } else if (repeat.field != 0) {
@@ -137,8 +142,8 @@ bool Walker::walk_repeat(const Repeat& repeat) {
   if (!chooser_.begin_repeat(repeat, *count, *this)) return false;
 
   const std::size_t level = iterations_.size();
-  for (iterations_.push_back({repeat.field, 0, *count}); iterations_[level].index < *count;
-       ++iterations_[level].index) {
+  for (iterations_.push_back({repeat.field, 0, *count});
+       iterations_[level].index < items_to_visit(*count); ++iterations_[level].index) {
     const auto once = [&] { return walk_iteration(repeat); };
     if (!(repeat.is_block && repeat.field != 0 ? attempt(nullptr, once) : once())) return false;
   }
@@ -191,12 +196,15 @@ Integer Walker::key_of(const LineKind& kind) {
   for (const FieldId id : kind.fields) {
     const Column& column = values_.columns()[id];
     const Field& field = grammar_.fields[id];
-    for (const char letter : field.role == Role::literal ? field.name : "") mix(letter);
-    if (column.values.empty()) continue;
-    for (std::size_t at = field.is_list() ? column.starts.back() : column.values.size() - 1;
-         at < column.values.size(); ++at)
-      mix(column.values[at]);
-    mix(-huge_integer);
+    if (field.role == Role::literal) {
+      for (const char letter : field.name) mix(letter);
+    } else if (!column.values.empty()) {
+      for (std::size_t at = field.is_list() ? column.starts.back() : column.values.size() - 1;
+           at < column.values.size(); ++at)
+        mix(column.values[at]);
+    }
+    // No value is huge, so this marks where a part ends, and what it was.
+    mix(huge_integer + static_cast<int>(field.role));
   }
   return Integer{high} << 64 | low;
 }
@@ -228,7 +236,7 @@ bool Walker::walk_list(Slot& slot) {
   for (const std::size_t pool : field.pools_begun) pools_[pool].truncate(0);
   const bool range_varies = field.role == Role::number && *length > 1 &&
                             (uses_counter(*field.least) || uses_counter(*field.most));
-  for (slot.count = *length; slot.index < slot.count; ++slot.index) {
+  for (slot.count = *length; slot.index < items_to_visit(slot.count); ++slot.index) {
     if (field.role == Role::number) values_.counter = slot.index + 1;
     if ((slot.index == 0 || range_varies) && !find_range(slot)) return false;
     if (!walk_value(slot)) return false;
@@ -240,13 +248,14 @@ bool Walker::walk_list(Slot& slot) {
 bool Walker::find_range(Slot& slot) {
   const std::optional<Integer> least = values_.evaluate(*slot.field->least);
   const std::optional<Integer> most = values_.evaluate(*slot.field->most);
-  const bool is_known = least && most && !is_huge(*least) && !is_huge(*most);
-  slot.least = is_known ? *least : 0;
-  slot.most = is_known ? *most : 0;
+  // A bound may be huge, as in `k 1..2^n`, but a value may not.
+  const bool is_known = least && most && *least < huge_integer && *most > -huge_integer;
+  slot.least = is_known ? std::max(*least, 1 - huge_integer) : 0;
+  slot.most = is_known ? std::min(*most, huge_integer - 1) : 0;
   if (is_known && slot.least <= slot.most) return true;
   const bool goes_on = violation(slot.field->place, [&] {
-    if (!is_known)
-      return formatted("a bound of {} has no value, or more than 37 digits", name_of(slot));
+    if (!least || !most) return formatted("a bound of {} has no value", name_of(slot));
+    if (!is_known) return formatted("a bound of {} {}", name_of(slot), too_long_for_a_value);
     if (slot.field->role == Role::letter) return formatted("{} has no letter to be", name_of(slot));
     return formatted("{} must be {}, which leaves no value", name_of(slot), range_text(slot));
   });
@@ -277,11 +286,13 @@ bool Walker::test_value(const Slot& slot, Integer value) {
     return formatted("{} is {}", name_of(slot),
                      field.role == Role::letter
                          ? in_quotes(std::string(1, static_cast<char>(slot.stored(value))))
-                     : is_huge(value) ? "too long"
-                                      : decimal_text(value, field.decimals));
+                         : decimal_text(value, field.decimals));
   };
   if (value < slot.least || value > slot.most) {
-    violation(field.place, [&] { return formatted("{}, but must be {}", is(), range_text(slot)); });
+    violation(field.place, [&] {
+      return is_huge(value) ? formatted("{} {}", name_of(slot), too_long_for_a_value)
+                            : formatted("{}, but must be {}", is(), range_text(slot));
+    });
     return false;
   }
   if (value < slot.floor) {
@@ -315,7 +326,9 @@ bool Walker::test(const Checks& checks) {
   }
   return std::ranges::all_of(checks.sums, [this](std::size_t index) {
     const Sum& sum = grammar_.sums[index];
-    totals_[index] = saturated(totals_[index] + values_.evaluate(*sum.term).value_or(huge_integer));
+    const std::optional<Integer> term = values_.evaluate(*sum.term);
+    if (!term) return violation(sum.place, [&sum] { return sum.text + " has no value"; });
+    totals_[index] = saturated(totals_[index] + *term);
     return !sum.only_grows || test_sum(index);
   });
 }
@@ -342,7 +355,9 @@ bool Walker::test_sum(std::size_t sum) {
   const Sum& limit = grammar_.sums[sum];
   return totals_[sum] <= limit.most || violation(limit.place, [&] {
            return formatted("the sum of {} comes to {}, but may be at most {}", limit.text,
-                            decimal_text(totals_[sum], limit.term->decimals),
+                            is_huge(totals_[sum])
+                                ? "more than 37 digits"
+                                : decimal_text(totals_[sum], limit.term->decimals),
                             decimal_text(limit.most, limit.term->decimals));
          });
 }

@@ -3,6 +3,7 @@
 // four choosers, so none of them can make an input that the description does not allow.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -52,7 +53,7 @@ class Chooser {
  public:
   virtual ~Chooser() = default;
 
-  /// Nothing makes the clause fail.
+  /// Returning nothing makes the clause fail.
   virtual std::optional<Integer> choose(const Slot& slot, Walker& walker) = 0;
   /// Returns whether to go on all the same.
   virtual bool tolerates(const Violation& /*violation*/) { return false; }
@@ -83,6 +84,8 @@ class Walker {
   struct Options {
     bool prints = true;
     std::int64_t most_load = most_values;
+    /// Visits only the first item of each list and repeat, which is enough to learn their sizes.
+    bool skims = false;
   };
 
   Walker(const Grammar& grammar, Chooser& chooser, Options options);
@@ -119,6 +122,9 @@ class Walker {
   bool test(const Checks& checks);
   bool test(const Condition& condition);
   bool test_sum(std::size_t sum);
+  [[nodiscard]] std::int64_t items_to_visit(std::int64_t count) const {
+    return options_.skims ? std::min<std::int64_t>(count, 1) : count;
+  }
   [[nodiscard]] Integer key_of(const LineKind& kind);
   void count_iterations() { values_.counter = iterations_.back().index + 1; }
 

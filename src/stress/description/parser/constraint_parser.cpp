@@ -21,6 +21,12 @@ LineKind* line_with(std::vector<Clause>& clauses, FieldId field) {
   return nullptr;
 }
 
+/// A total stops growing once it is huge, which does no harm unless it can fall again.
+bool may_overflow_and_return(Interval term) {
+  return term.least < 0 &&
+         std::max(-term.least, term.most) * most_values >= static_cast<long double>(huge_integer);
+}
+
 }  // namespace
 
 std::vector<Condition> ConstraintParser::parse_conditions(FieldId first_of_line) {
@@ -29,6 +35,7 @@ std::vector<Condition> ConstraintParser::parse_conditions(FieldId first_of_line)
   const std::size_t start = lexer_.position();
   const Place place = lexer_.peek().place;
   const ExpressionPtr whole = ExpressionParser(lexer_, grammar_, inner).condition();
+  grammar_.has_conditions = true;
   std::vector<Condition> conditions;
   for (const ExpressionPtr& test : conjuncts_of(whole)) {
     ExpressionPtr each;
@@ -94,6 +101,12 @@ void ConstraintParser::parse_sums(std::vector<Clause>& body) {
     const std::optional<Integer> limit =
         Values(grammar_).evaluate(*with_decimals(most, sum.term->decimals));
     if (!limit) lexer_.fail(place, "this has no value");
+    if (is_huge(*limit)) lexer_.fail(place, "this is too large: a limit may have up to 37 digits");
+    if (may_overflow_and_return(sum.term->interval)) {
+      lexer_.fail(sum.place,
+                  "this is too large to add up exactly: a term that can be negative may have up "
+                  "to 30 digits");
+    }
     sum.most = *limit;
     sum.only_grows = grammar_.only_grows(*sum.term);
     checks_for(sum, body).sums.push_back(grammar_.sums.size());

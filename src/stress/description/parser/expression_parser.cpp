@@ -42,20 +42,10 @@ ExpressionPtr as_letter(const ExpressionPtr& operand) {
 
 }  // namespace
 
-ExpressionPtr name_of(const Grammar& grammar, FieldId field, std::optional<FieldId> since) {
-  const Field& named = grammar.fields[field];
-  return shared({.op = Op::name,
-                 .depth = (named.is_list() ? 1 : 0) + (since ? 1 : 0),
-                 .is_letters = named.role == Role::letter,
-                 .decimals = named.decimals,
-                 .field = field,
-                 .since = since});
-}
-
 ExpressionPtr with_decimals(const ExpressionPtr& number, int decimals) {
   if (number->decimals >= decimals) return number;
   const Integer factor = power_of(10, decimals - number->decimals);
-  if (number->op == Op::constant)
+  if (number->op == Op::constant && !is_huge(product_of(number->constant, factor)))
     return shared({.decimals = decimals, .constant = product_of(number->constant, factor)});
   return shared({.op = Op::multiply, .operands = {number, constant(factor)}, .decimals = decimals});
 }
@@ -105,7 +95,7 @@ ExpressionPtr ExpressionParser::disjunction() {
     const Place place = lexer_.take().place;
     ExpressionPtr right = conjunction();
     for (const ExpressionPtr& side : {left, right}) require_truth(*side, place);
-    left = checked({Op::either, {left, right}});
+    left = checked({Op::either, {left, right}}, place);
   }
   return left;
 }
@@ -116,7 +106,7 @@ ExpressionPtr ExpressionParser::conjunction() {
     const Place place = lexer_.take().place;
     ExpressionPtr right = comparison();
     for (const ExpressionPtr& side : {left, right}) require_truth(*side, place);
-    left = checked({Op::both, {left, right}});
+    left = checked({Op::both, {left, right}}, place);
   }
   return left;
 }
@@ -130,13 +120,13 @@ ExpressionPtr ExpressionParser::comparison() {
   while (const Token* const sign = accept_operator("< <= == != >= >")) {
     ExpressionPtr right = sum();
     const ExpressionPtr link = compare(*sign, left, right);
-    chain = chain ? checked({Op::both, {chain, link}}) : link;
+    chain = chain ? checked({Op::both, {chain, link}}, sign->place) : link;
     left = std::move(right);
   }
   if (!chain) chain = left;
   if (!is_negated) return chain;
   require_truth(*chain, place);
-  return checked({Op::negation, {chain}});
+  return checked({Op::negation, {chain}}, place);
 }
 
 ExpressionPtr ExpressionParser::sum() {
@@ -245,23 +235,24 @@ ExpressionPtr ExpressionParser::element_of(ExpressionPtr list, Place place) {
   if (list->op == Op::name && list->depth == 0) {
     // Inside its own `lines:`, a name with an index looks down its column.
     const FieldId repeat = grammar_.fields[list->field].repeat;
-    if (repeat != 0 && repeat - 1 != grammar_.cases) list = name_of(grammar_, list->field, repeat);
+    if (!grammar_.is_outermost(repeat)) list = name_of(grammar_, list->field, repeat);
   }
   if (list->depth == 0) lexer_.fail(place, "only an array, a word or a column takes an index");
   const ExpressionPtr index = bracketed("]");
   require_number(*index, place);
   if (index->decimals > 0) lexer_.fail(place, "an index must be a whole number");
-  return checked({Op::element, {list, index}, list->depth - 1, list->is_letters, list->decimals});
+  return checked({Op::element, {list, index}, list->depth - 1, list->is_letters, list->decimals},
+                 place);
 }
 
 ExpressionPtr ExpressionParser::length_of(const ExpressionPtr& operand, Place place) {
   if (operand->depth == 0) {
     if (operand->is_letters) return constant(1);
     require_number(*operand, place);
-    return checked({.op = Op::abs, .operands = {operand}, .decimals = operand->decimals});
+    return checked({.op = Op::abs, .operands = {operand}, .decimals = operand->decimals}, place);
   }
   if (operand->op != Op::name || grammar_.fields[operand->field - 1].role != Role::length)
-    return checked({Op::length, {operand}});
+    return checked({Op::length, {operand}}, place);
   // A length that has a field of its own can be steered before the letters are chosen.
   const ExpressionPtr lengths = name_of(grammar_, operand->field - 1, operand->since);
   return operand->since ? apply(Op::sum, {lengths}) : lengths;
@@ -282,7 +273,8 @@ ExpressionPtr ExpressionParser::call(Op function) {
   if (function == Op::abs && result.operands.size() != 1)
     lexer_.fail(place, "abs takes one number");
   if (function == Op::abs) require_number(result[0], place);
-  if (function == Op::count && (result.operands.size() != 2 || result[1].depth > 0))
+  if (function == Op::count &&
+      (result.operands.size() != 2 || result[0].depth == 0 || result[1].depth > 0))
     lexer_.fail(place, R"(count takes a list and one value, as in count(a, 0) or count(s, "1"))");
   const bool is_letters = result[0].is_letters;
   const int decimals = std::ranges::max(result.operands, {}, &Expression::decimals)->decimals;
@@ -291,12 +283,12 @@ ExpressionPtr ExpressionParser::call(Op function) {
     if (operand->is_letters != is_letters || operand->decimals != decimals)
       lexer_.fail(place, "this mixes letters, whole numbers or reals; a letter goes in quotes");
   }
-  if (function == Op::count || function == Op::distinct) return checked(std::move(result));
+  if (function == Op::count || function == Op::distinct) return checked(std::move(result), place);
   if (is_letters && function != Op::min && function != Op::max)
     lexer_.fail(place, "this needs numbers, not letters");
   result.is_letters = is_letters;
   result.decimals = decimals;
-  return checked(std::move(result));
+  return checked(std::move(result), place);
 }
 
 const Token* ExpressionParser::accept_operator(std::string_view signs) {
@@ -322,7 +314,8 @@ ExpressionPtr ExpressionParser::combine(const Token& sign, ExpressionPtr left,
     lexer_.fail(sign.place, formatted("{} works on whole numbers only", sign.text));
   }
   if (decimals > 2 * most_decimals) lexer_.fail(sign.place, "this has too many decimals");
-  return checked({.op = op, .operands = {left, right}, .decimals = static_cast<int>(decimals)});
+  return checked({.op = op, .operands = {left, right}, .decimals = static_cast<int>(decimals)},
+                 sign.place);
 }
 
 ExpressionPtr ExpressionParser::compare(const Token& sign, ExpressionPtr left,
@@ -336,10 +329,16 @@ ExpressionPtr ExpressionParser::compare(const Token& sign, ExpressionPtr left,
       (left->depth == 1 && left->decimals != right->decimals))
     lexer_.fail(sign.place, "this compares a whole list with something else; a[i] is each element");
   return checked({op_named(sign.text).value_or(Op::equal),
-                  {with_decimals(left, right->decimals), with_decimals(right, left->decimals)}});
+                  {with_decimals(left, right->decimals), with_decimals(right, left->decimals)}},
+                 sign.place);
 }
 
-ExpressionPtr ExpressionParser::checked(Expression expression) const {
+ExpressionPtr ExpressionParser::checked(Expression expression, Place place) const {
+  if (may_be_inexact(expression)) {
+    lexer_.fail(place, formatted("this is too large to work out exactly: within the ranges, it "
+                                 "could need numbers of more than {} digits",
+                                 with_commas(exact_digits)));
+  }
   ExpressionPtr result = shared(std::move(expression));
   if (result->cost > largest_expression) {
     lexer_.fail(lexer_.peek().place,

@@ -56,7 +56,7 @@ class ExpressionParser {
                                       ExpressionPtr right) const;
   [[nodiscard]] ExpressionPtr compare(const Token& sign, ExpressionPtr left,
                                       ExpressionPtr right) const;
-  [[nodiscard]] ExpressionPtr checked(Expression expression) const;
+  [[nodiscard]] ExpressionPtr checked(Expression expression, Place place) const;
   void require_number(const Expression& operand, Place place) const;
   void require_truth(const Expression& operand, Place place) const;
 
@@ -67,9 +67,6 @@ class ExpressionParser {
   bool is_tight_ = false;
   int nesting_ = 0;
 };
-
-[[nodiscard]] ExpressionPtr name_of(const Grammar& grammar, FieldId field,
-                                    std::optional<FieldId> since = {});
 
 /// The same number with at least this many decimals.
 [[nodiscard]] ExpressionPtr with_decimals(const ExpressionPtr& number, int decimals);

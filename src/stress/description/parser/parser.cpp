@@ -229,7 +229,9 @@ class Parser {
   Line parse_line(bool may_have_kinds) {
     Line line;
     const FieldId choice = grammar_.fields.size();
-    if (may_have_kinds && find_ahead("or")) parts_.add_field({Role::kind, {}, lexer_.peek().place});
+    // The `or` may turn out to be part of a condition, and then this field is never used.
+    if (may_have_kinds && find_ahead("or"))
+      parts_.add_field({Role::kind, {}, lexer_.peek().place, 0, constant(0), constant(0)});
     // One kind does not see another's names, but what follows the line sees them all.
     const auto names_before = scope_.names;
     auto names_after = scope_.names;
@@ -245,10 +247,23 @@ class Parser {
       lexer_.fail(lexer_.peek().place, "a line of several kinds needs a count, as in 1 lines: ...");
     if (line.kinds.size() > 1) {
       line.choice = choice;
-      grammar_.fields[choice].least = constant(0);
       grammar_.fields[choice].most = constant(std::ssize(line.kinds) - 1);
+      if (!starts_with_different_words(line)) grammar_.is_ambiguous = true;
     }
     return line;
+  }
+
+  [[nodiscard]] bool starts_with_different_words(const Line& line) const {
+    const auto first_of = [this](const LineKind& kind) -> const Field& {
+      return grammar_.fields[kind.fields.front()];
+    };
+    return std::ranges::all_of(line.kinds, [&](const LineKind& kind) {
+      const auto is_alike = [&](const LineKind& other) {
+        return first_of(other).name == first_of(kind).name;
+      };
+      return first_of(kind).role == Role::literal &&
+             std::ranges::count_if(line.kinds, is_alike) == 1;
+    });
   }
 
   void parse_kind(LineKind& kind) {

@@ -5,6 +5,7 @@
 
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "stress/description/parser/alphabet.hpp"
 
 namespace gridlock::description {
 namespace {
@@ -25,6 +26,7 @@ FieldId PartParser::add_field(Field field) {
 
 void PartParser::parse_into(LineKind& line) {
   if (const Token& token = lexer_.peek(); token.kind == Token::Kind::quoted) {
+    refuse_a_pattern_as_word(lexer_, token);
     line.fields.push_back(add_field({Role::literal, plain_word(lexer_.take()), token.place}));
     return;
   }
@@ -35,7 +37,7 @@ void PartParser::parse_into(LineKind& line) {
     names.push_back(declared_name());
   } while (is_at_name());
   if (lexer_.peek().kind == Token::Kind::quoted) {
-    parse_alphabet(names);
+    parse_alphabet(names, line);
   } else {
     parse_range(names);
   }
@@ -44,6 +46,7 @@ void PartParser::parse_into(LineKind& line) {
     if (longest) {
       line.fields.push_back(add_field(
           {Role::length, "the length of " + field.name, field.place, 0, field.length, longest}));
+      if (field.length->interval.least < 1) grammar_.is_ambiguous = true;
       field.length = name_of(grammar_, line.fields.back());
     }
     line.fields.push_back(add_field(field));
@@ -104,23 +107,32 @@ void PartParser::parse_range(std::vector<Declared>& names) {
   }
 }
 
-void PartParser::parse_alphabet(std::vector<Declared>& names) {
+void PartParser::refuse_a_choice_of_words(const Token& quoted, const Field& field,
+                                          const LineKind& line) const {
+  const Token& sign = lexer_.peek();
+  const Token& other = lexer_.peek(lexer_.peek(1).is("\n") && sign.is("or") ? 2 : 1);
+  if (other.kind != Token::Kind::quoted || !(sign.is("or") || sign.is("|") || sign.is("/"))) return;
+  // In `"1", c "LR" or "2", x 1..9`, the first words show that each `or` starts a kind of line.
+  const bool is_in_a_kind =
+      !line.fields.empty() && grammar_.fields[line.fields.front()].role == Role::literal;
+  const bool are_words = looks_like_a_word(quoted.text) && other.text.size() > 1 &&
+                         is_in_one_case(quoted.text + other.text);
+  const bool are_letters = quoted.text.size() == 1 && other.text.size() == 1;
+  const bool is_plain_letter = !field.is_list() && !contains(quoted.text, "-");
+  if (sign.is("or") && !are_words && (is_in_a_kind || !(are_letters || is_plain_letter))) return;
+  std::vector<std::string_view> choices{quoted.text, other.text};
+  for (std::size_t ahead = 2;
+       lexer_.peek(ahead).is(sign.text) && lexer_.peek(ahead + 1).kind == Token::Kind::quoted;
+       ahead += 2)
+    choices.push_back(lexer_.peek(ahead + 1).text);
+  lexer_.fail(quoted.place, how_to_write_a_choice(choices));
+}
+
+void PartParser::parse_alphabet(std::vector<Declared>& names, const LineKind& line) {
   const Token& token = lexer_.take();
-  const std::string written = plain_word(token);
-  std::string alphabet;
-  for (std::size_t at = 0; at < written.size(); ++at) {
-    const char first = written[at];
-    if (at + 2 < written.size() && written[at + 1] == '-') at += 2;
-    if (written[at] < first) {
-      lexer_.fail(token.place,
-                  formatted("the range {}-{} runs backwards; a - that means itself goes "
-                            "first or last",
-                            first, written[at]));
-    }
-    for (char letter = first; letter <= written[at]; ++letter) {
-      if (alphabet.find(letter) == std::string::npos) alphabet += letter;
-    }
-  }
+  refuse_a_choice_of_words(token, names.back().field, line);
+  refuse_a_pattern_as_alphabet(lexer_, token, names.back().field.is_list());
+  const std::string alphabet = letters_of(lexer_, plain_word(token), token.place);
   ExpressionPtr letters = constant(std::ssize(alphabet));
   if (lexer_.accept("[")) {
     lexer_.expect(":");
@@ -162,9 +174,10 @@ void PartParser::parse_order(std::vector<Declared>& names) {
 std::string PartParser::plain_word(const Token& quoted) const {
   const auto is_plain = [](char byte) { return byte > ' ' && byte <= '~'; };
   if (quoted.text.empty() || !std::ranges::all_of(quoted.text, is_plain)) {
-    lexer_.fail(quoted.place,
-                "quotes hold ASCII letters, digits and signs, and no space; for free text, give a "
-                "generator with --gen");
+    lexer_.fail(
+        quoted.place,
+        R"(quotes hold ASCII letters, digits and signs, and no space, as in "LR"; for free )"
+        "text, give a generator with --gen");
   }
   return quoted.text;
 }

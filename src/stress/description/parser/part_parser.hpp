@@ -31,7 +31,10 @@ class PartParser {
   [[nodiscard]] bool is_at_name() const;
   Declared declared_name();
   void parse_range(std::vector<Declared>& names);
-  void parse_alphabet(std::vector<Declared>& names);
+  void parse_alphabet(std::vector<Declared>& names, const LineKind& line);
+  /// In `w "add" or "remove"`, the next token is what follows `"add"`.
+  void refuse_a_choice_of_words(const Token& quoted, const Field& field,
+                                const LineKind& line) const;
   void parse_order(std::vector<Declared>& names);
   [[nodiscard]] std::string plain_word(const Token& quoted) const;
 

@@ -14,7 +14,6 @@ namespace {
 /// In steps of the walker: about half a second, and about a hundredth of one.
 constexpr std::int64_t work_to_find_any = 20'000'000;
 constexpr std::int64_t work_before_falling_back = 400'000;
-constexpr std::int64_t work_to_begin = 200;
 
 /// Small inputs are the quickest to find, and the likeliest to meet a condition by chance.
 Attempt find_any_input(const Grammar& grammar, std::span<const Lookahead> lookahead,

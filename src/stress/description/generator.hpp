@@ -21,6 +21,9 @@ struct Caps {
   Integer magnitude = huge_integer;
 };
 
+/// Setting an attempt up takes about as long as this many of its steps.
+inline constexpr std::int64_t work_to_begin = 200;
+
 struct Attempt {
   std::optional<std::string> input;
   /// Of the input, if there is one.

@@ -12,6 +12,8 @@ namespace {
 /// The values in the inputs that are generated to see whether the rules can be met.
 constexpr std::int64_t load_to_try_conditions = 500'000;
 constexpr std::int64_t load_to_try_ranges = 5000;
+/// In steps of the walker: about a millisecond.
+constexpr std::int64_t cheap_work = 40'000;
 
 /// Which numbers a skim makes as large as it can. It makes the others as small.
 struct Plan {
@@ -106,24 +108,31 @@ Largest largest_by_skimming(const Grammar& grammar, std::span<const Lookahead> l
   return largest;
 }
 
-/// At each size, it generates `least_rounds` inputs, and a few more until one gets there.
+/// At each size, it makes `least_rounds` inputs, and more until one gets there or while they are
+/// cheap: where a count follows from other values, only chance finds the ones that raise it most.
 Largest largest_by_generating(const Grammar& grammar, std::span<const Lookahead> lookahead,
                               std::int64_t load, std::size_t least_rounds) {
-  constexpr std::array styles{Style::small, Style::uniform, Style::sorted, Style::lowest};
+  constexpr std::array styles{Style::small, Style::uniform, Style::sorted, Style::lowest,
+                              Style::highest};
   Choices random(1);
   Largest largest;
   const auto reaches = [&](std::int64_t cap) {
     bool has_reached = false;
-    for (std::size_t round = 0; round < least_rounds || (!has_reached && round < styles.size());
+    std::int64_t work = 0;
+    for (std::size_t round = 0;
+         round < least_rounds || (!has_reached && round < styles.size()) || work < cheap_work;
          ++round) {
-      const Shape longest{"", "", styles[round % styles.size()], Amount::most, Amount::least};
+      const bool is_by_chance = round >= std::max(least_rounds, styles.size());
+      const Shape shape{"", "", styles[round % styles.size()],
+                        is_by_chance ? Amount::any : Amount::most, Amount::least};
       const Attempt attempt =
-          try_to_generate(grammar, lookahead, longest, {.size = cap, .load = load}, random);
+          try_to_generate(grammar, lookahead, shape, {.size = cap, .load = load}, random);
+      work += attempt.work + work_to_begin;
       if (attempt.is_too_large || attempt.statistics.load == most_values)
         largest.exceeds_limit = true;
       if (!attempt.input) continue;
       largest.size = std::max(largest.size, attempt.statistics.size);
-      has_reached = has_reached || attempt.statistics.size >= attempt.size_aimed_at;
+      if (!is_by_chance && attempt.statistics.size >= attempt.size_aimed_at) has_reached = true;
     }
     return has_reached;
   };
@@ -155,7 +164,7 @@ Largest find_largest(const Grammar& grammar, std::span<const Lookahead> lookahea
         grammar, lookahead, grammar.has_conditions ? load_to_try_conditions : load_to_try_ranges,
         1);
     const Largest skimmed = largest_by_skimming(grammar, lookahead);
-    if (tried.falls_short) return tried;
+    if (tried.falls_short && tried.size < skimmed.size) return tried;
     if (skimmed.size >= tried.size) return skimmed;
   }
   return largest_by_generating(grammar, lookahead, most_values, rounds);

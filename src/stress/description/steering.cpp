@@ -157,7 +157,8 @@ const Filter* Steering::failed_filter(const Slot& slot, Walker& walker, Integer 
   for (const Filter& filter : lookahead_[slot.id].filters) {
     for (std::int64_t back = 0; back <= std::min<std::int64_t>(filter.lag, slot.index); ++back) {
       values.counter = slot.index + 1 - back;
-      if (!supposing(slot, values, value, [&] { return values.holds(*filter.test, true); }))
+      // A test with no value may look past the end of a list, or be about a list that is empty.
+      if (supposing(slot, values, value, [&] { return values.evaluate(*filter.test); }) == 0)
         return &filter;
     }
   }

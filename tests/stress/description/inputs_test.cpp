@@ -120,6 +120,72 @@ TEST(Inputs, TheLargestSizeIsTheStatedOne) {
   EXPECT_TRUE(Description("n 1..99; a[n] 1..9; require sum(a)^2 < 30").largest().falls_short);
 }
 
+TEST(Inputs, TheLargestSizeStopsOnlyAtTheLimitAndSaysSo) {
+  const Largest within = Description(R"(n 1..5e6; s[n] "01")").largest();
+  EXPECT_EQ(within.size, 5'000'000);
+  EXPECT_EQ(within.shortfall(), "");
+  EXPECT_EQ(Description("n 1..1e9; a[n] 1..9").largest().shortfall(),
+            "The description allows inputs of more than 10,000,000 values and letters, which are "
+            "not generated; sizes go up to 9,999,999.");
+  EXPECT_TRUE(Description("n m 1..1e4; n lines: a[m] 0..1").largest().exceeds_limit);
+  EXPECT_EQ(Description("tests 9; n 1..1e9; a[n] 1..9; sum n <= 6e6").largest().size, 6'000'000);
+}
+
+TEST(Inputs, MillionsOfLettersAreGenerated) {
+  const Description description(R"(n 1..5e6; s[n] "01")");
+  Choices random(1);
+  EXPECT_EQ(description.generate(description.shape_named("largest"), {}, random).size(), 5'000'009);
+}
+
+TEST(Inputs, ARuleOfALineThatNeedNotComeDoesNotBindTheRest) {
+  for (const std::string_view rest :
+       {R"(q 1..2; q lines: "1", a[n] 1..3 distinct or "2", x 1..2)",
+        R"(q 1..2; q lines: "1", a[n] 1..9 where sum(a) <= 3 or "2")",
+        R"(n lines: "1", x 1..9 or "2"; require sum(x) <= 50)",
+        R"(n lines: "1", x 1..9 or "2"; sum x <= 50)", "q 0..2; q lines: a[n] 1..3 distinct",
+        "q 0..2; q times { graph n 2 connected }"}) {
+    const Description description("n 1..1000; " + std::string(rest));
+    Choices random(1);
+    std::int64_t largest = 0;
+    for (int round = 0; round < 20; ++round) {
+      const std::string input = description.generate(description.shapes()[0], {}, random);
+      largest = std::max(largest, numbers_in(input)[0]);
+    }
+    EXPECT_GT(largest, 500) << rest;
+  }
+}
+
+TEST(Inputs, EveryGraphCanBeGenerated) {
+  // 4^2 trees, with 2^3 directions and 3! orders of their edges; and 6 * 5 single edges.
+  for (const auto& [text, count] : {std::pair("graph 4 3 connected directed acyclic", 768U),
+                                    std::pair("graph 6 1 simple", 30U)}) {
+    const Description description(text);
+    Choices random(1);
+    std::set<std::string> seen;
+    for (int round = 0; round < 100'000 && seen.size() < count; ++round)
+      seen.insert(description.generate(description.shapes()[0], {}, random));
+    EXPECT_EQ(seen.size(), count) << text;
+  }
+}
+
+TEST(Inputs, AnAmbiguousLineIsOfTheFirstKindThatFits) {
+  const Description description("2 lines: x 1..2 or y 2..3; require sum(y) > 0");
+  const std::set<std::string> valid{"1\n3\n", "2\n3\n", "3\n1\n", "3\n2\n", "3\n3\n"};
+  Choices random(1);
+  std::set<std::string> generated;
+  for (int round = 0; round < 200; ++round)
+    generated.insert(description.generate(description.shapes()[0], {}, random));
+  EXPECT_EQ(generated, valid);
+  std::vector<std::string> listed;
+  for (const auto enumerator = description.make_enumerator(9); !enumerator->is_finished();) {
+    ASSERT_TRUE(enumerator->list([&listed](const std::string& input) {
+      listed.push_back(input);
+      return true;
+    }));
+  }
+  EXPECT_THAT(listed, testing::UnorderedElementsAreArray(valid));
+}
+
 TEST(Inputs, AShapeIsWhatItsNameSays) {
   Choices random(3);
   const auto made = [&random](std::string_view text, std::string_view shape) {

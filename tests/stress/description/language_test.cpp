@@ -1,4 +1,5 @@
 // What each part of the language accepts and rejects, and what is said of a faulty description.
+#include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "stress/description/description.hpp"
 #include "support.hpp"
@@ -73,6 +74,19 @@ TEST(Language, EachRuleAllowsOneInputAndRefusesItsNeighbour) {
       {"n 1..3; n 5..n+5; k n..n", "1/6/6/", "1/6/1/", "from 6 to 6"},
       {"n 1..3; k 2..n # a comment; \"", "2/2/", "1/2/", "leaves no value"},
       {"n 1..9", "1/", "01/", "expected n, an integer"},
+      {"1 lines: a 0..1 where a < 0 or a > 0", "1/", "0/", "does not hold"},
+      {"x 1..1e18 where x^3%7==1", "1000000000000000000/", "999999999999999999/", "does not hold"},
+      {"n 1..1e5, k 1..min(2^n-1,1e18)", "100000 1000000000000000000/", "3 8/", "from 1 to 7"},
+      {"n 1..999, k 1..2^n", "999 5/", "999 99999999999999999999999999999999999999/", "k is too large"},
+      {"x y 1..1e9 where x^y + y^x > 1e18", "1000000000 1000000000/", "1 1000000000/", "does not hold"},
+      {"a[5] -4e37..4e37 where sum(a) == 4e37",
+       "40000000000000000000000000000000000000 40000000000000000000000000000000000000 "
+       "40000000000000000000000000000000000000 -40000000000000000000000000000000000000 "
+       "-40000000000000000000000000000000000000/", "0 0 0 0 0/", "does not hold"},
+      {"2 distinct lines: k 0..1, a[k] 1..1", "0/1 1/", "0/0/", "must be distinct"},
+      {"n 1..9; graph n-2 0", "2/", "1/", "vertices is negative"},
+      {R"(s[3] "|+-", t[2] "[]", u[2] "()[]{}", c "+*/-")", "|+- ][ )( */", "||| [] () ,/", "c is ','"},
+      {R"(2 lines: "push", c "abc" or "pop" or "1", d "LR" or "2")", "push a/1 L/", "pop/1/", "a word of 1 letter"},
   };
   // clang-format on
   for (const Rule& rule : rules) {
@@ -80,6 +94,34 @@ TEST(Language, EachRuleAllowsOneInputAndRefusesItsNeighbour) {
     EXPECT_EQ(fault_in(description, rule.allowed), valid) << rule.description;
     EXPECT_EQ(fault_in(description, rule.allowed, Layout::loose), valid) << rule.description;
     EXPECT_THAT(fault_in(description, rule.refused), HasSubstr(rule.because)) << rule.description;
+  }
+}
+
+TEST(Language, ArithmeticIsExactPast128Bits) {
+  for (const std::string_view truth : {"x^3 + 1 > x^3",
+                                       "x^3 - (x^3 - 5) == 5",
+                                       "x^9 / x^8 == x",
+                                       "(1-x^3) / x^3 == -1",
+                                       "-x^3 % 7 == 6",
+                                       "x^3 % -7 == -6",
+                                       "5 % -x^3 == 5 - x^3",
+                                       "x*x*x*x == (x^2)^2",
+                                       "gcd(6*x^3, 4*x^4) == 2*x^3",
+                                       "max(x^4, 7, x^3) / min(x^4, x^3) == x",
+                                       "min(-x^3, -x^4, 7) == -x^4",
+                                       "abs(-x^3) == x^3",
+                                       "sum(x^3, 2, -x^3) == 2",
+                                       "distinct(x^3, x^4, -x^3)",
+                                       "not distinct(x^3, x*x*x)",
+                                       "x^55 % 1000000007 == 49^55 % 1000000007",
+                                       "2^125 - 1 + 1 == 2^124 * 2",
+                                       "(-2)^(x+1) < -x^9",
+                                       "1^(x^3) == 1",
+                                       "2^x * 0 == 0",
+                                       "x^3 * 0.5 < x^3",
+                                       "1e37 > 0.01 * x^2"}) {
+    const Description description(formatted("x 1e18..1e18, y 0..1 where ({}) == y", truth));
+    EXPECT_EQ(fault_in(description, "1000000000000000000 1/"), valid) << truth;
   }
 }
 
@@ -125,6 +167,34 @@ TEST(Language, AFaultyDescriptionGetsItsPlaceAndItsCure) {
       {"n 1..1e9\nk 1..9 where k > 9", "line 2, character 14: no valid input was found: k > 9"},
       {"a[5] 1..4 distinct", "no valid input was found"},
       {"n 1e9..2e9; a[n] 1..2", "even at its smallest, the input has more than 10,000,000"},
+      {"n 1..1e5 where 2^n % 7 == 1", "character 20: this is too large to work out exactly"},
+      {"a b 1..1e9 where a^b < b^a", "character 22: this is too large to work out exactly"},
+      {"tests 9; x y -1e18..1e18; sum x*y <= 5", "character 31: this is too large to add up"},
+      {"tests 9; x 1..9; sum x <= 10^40", "a limit may have up to 37 digits"},
+      {"x 10^40..10^41", "a bound of x is too large"},
+      {"2 lines: x 1..2 where count(x, 1) == 1", "count takes a list"},
+      {R"(c "L|R")", R"(character 3: an alphabet is one pair of quotes, with nothing between its letters; write "LR")"},
+      {R"(c "L, R")", R"(write "LR")"},
+      {R"(c "L/R")", R"(write "LR")"},
+      {R"(c "L" or "R")", R"(write "LR")"},
+      {R"(c "L" | "R" | "U")", R"(write "LRU")"},
+      {R"(c "+|-|*")", R"(write "+*-")"},
+      {R"(s[3] "{0,1}")", R"(write "01")"},
+      {R"(s[3] "a-z,A-Z")", R"(write "a-zA-Z")"},
+      {R"(s[3] "[a-z]")", R"(write "a-z")"},
+      {R"(s[3] "^[a-z0-9]+$")", R"(write "a-z0-9")"},
+      {R"(s[3] "[.#]")", R"(write ".#")"},
+      {R"(s[3] "a..z")", R"(write "a-z")"},
+      {R"(s[3] "\d")", R"(write "0-9")"},
+      {R"(s[3] "A-z")", "takes in other signs"},
+      {R"(c "+-/*")", "takes in other signs"},
+      {R"(c "1-10")", "write 1..10"},
+      {R"(w "add")", R"(write "add" with no name)"},
+      {R"(w "add|remove")", R"(write "add" or "remove",)"},
+      {R"(2 lines: w "add" or "remove")", R"(write "add" or "remove",)"},
+      {R"(2 lines: "set", w "on" or "off")", R"(write "on" or "off",)"},
+      {R"(2 lines: "add|remove", x 1..9)", R"(write "add" or "remove")"},
+      {R"(2 lines: "[a-z]")", R"(write c "a-z")"},
       {"n 1..1e50", "up to 37 digits"},
       {"n 1.." + std::string(99, '(') + '1', "nested more than 32"},
       {std::string(20'000, ' '), "up to 16,384 bytes"},

@@ -1,0 +1,454 @@
+#include "stress/description/random_description.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <numeric>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "base/numeric/random.hpp"
+#include "base/text/format.hpp"
+
+namespace gridlock::description {
+namespace {
+
+/// The values of a name since an array or a repeat last began.
+struct ListName {
+  std::string name;
+  int since = 0;
+};
+
+/// An input so far.
+struct Prefix {
+  std::string text;
+  std::vector<std::pair<std::string, int>> log;
+  /// The length of the log when each array or repeat last began. Number 0 is the whole input.
+  std::map<int, std::size_t> marks{{0, 0}};
+  int i = 0;
+
+  [[nodiscard]] std::vector<int> list(const ListName& wanted) const {
+    std::vector<int> values;
+    for (std::size_t at = marks.at(wanted.since); at < log.size(); ++at) {
+      if (log[at].first == wanted.name) values.push_back(log[at].second);
+    }
+    return values;
+  }
+  [[nodiscard]] int latest(const std::string& name) const { return list({name}).back(); }
+};
+
+using Prefixes = std::vector<Prefix>;
+using Number = std::optional<int>;
+/// Gives every way in which a prefix can go on.
+using Step = std::function<Prefixes(Prefix)>;
+
+struct Term {
+  std::string text;
+  std::function<Number(const Prefix&)> value;
+};
+
+struct Piece {
+  std::string text;
+  Step step;
+};
+
+struct TooMany {};
+
+Prefixes after_each(const Prefixes& prefixes, const Step& step) {
+  Prefixes all;
+  for (const Prefix& prefix : prefixes) {
+    for (Prefix& next : step(prefix)) all.push_back(std::move(next));
+    if (all.size() > 150) throw TooMany{};
+  }
+  return all;
+}
+
+Piece followed_by(const Piece& first, std::string_view separator, const Piece& second) {
+  return {formatted("{}{}{}", first.text, separator, second.text),
+          [one = first.step, two = second.step](Prefix prefix) {
+            return after_each(one(std::move(prefix)), two);
+          }};
+}
+
+Piece only_if(std::string text, const std::function<bool(const Prefix&)>& holds) {
+  return {std::move(text),
+          [holds](const Prefix& prefix) { return holds(prefix) ? Prefixes{prefix} : Prefixes{}; }};
+}
+
+Piece printing(std::string text, const std::string& printed) {
+  return {std::move(text), [printed](Prefix prefix) {
+            if (printed == "\n" && prefix.text.ends_with(' ')) prefix.text.pop_back();
+            prefix.text += printed;
+            return Prefixes{prefix};
+          }};
+}
+
+Step repeated(const Term& count, int id, const Step& step) {
+  return [=](Prefix prefix) {
+    const int times = count.value(prefix).value_or(-1);
+    if (times > 6) throw TooMany{};
+    const int outer = prefix.i;
+    prefix.marks[id] = prefix.log.size();
+    Prefixes all(times < 0 ? 0 : 1, prefix);
+    for (int i = 1; i <= times; ++i) {
+      for (Prefix& each : all) each.i = i;
+      all = after_each(all, step);
+    }
+    for (Prefix& each : all) each.i = outer;
+    return all;
+  };
+}
+
+/// `order` holds among the values of `list`.
+Step one_number(const ListName& list, const Term& least, const Term& most,
+                std::string_view order = "") {
+  return [=](const Prefix& prefix) {
+    const Number from = least.value(prefix);
+    const Number to = most.value(prefix);
+    const std::vector<int> before = prefix.list(list);
+    Prefixes all;
+    for (int value = from.value_or(0); from && to && value <= *to; ++value) {
+      const auto clashes = [&](int earlier) {
+        return (order == " distinct" && earlier == value) ||
+               (order == " sorted" && earlier > value) ||
+               (order == " increasing" && earlier >= value);
+      };
+      if (std::ranges::any_of(before, clashes)) continue;
+      all.push_back(prefix);
+      all.back().log.emplace_back(list.name, value);
+      all.back().text += std::to_string(value) + ' ';
+    }
+    return all;
+  };
+}
+
+Term plain_number(int value) {
+  return {std::to_string(value), [value](const Prefix&) { return value; }};
+}
+
+Term named_number(const std::string& name) {
+  return {name, [name](const Prefix& prefix) { return prefix.latest(name); }};
+}
+
+Number result_of(std::string_view sign, int left, int right) {
+  if (sign == "+") return left + right;
+  if (sign == "-") return left - right;
+  if (sign == "*") return left * right;
+  if (sign == "<") return left < right;
+  if (sign == "<=") return left <= right;
+  if (sign == "==") return left == right;
+  if (sign == "!=") return left != right;
+  if (sign == ">=") return left >= right;
+  if (sign == " or ") return left != 0 || right != 0;
+  if (right == 0) return std::nullopt;
+  const int remainder = (left % right + right) % right;
+  return sign == "%" ? remainder : (left - remainder) / right;
+}
+
+Term combined(const Term& left, std::string_view sign, const Term& right) {
+  return {formatted("({}{}{})", left.text, sign, right.text), [=](const Prefix& prefix) -> Number {
+            const Number one = left.value(prefix);
+            if (one == 1 && sign == " or ") return 1;
+            const Number two = right.value(prefix);
+            return one && two ? result_of(sign, *one, *two) : std::nullopt;
+          }};
+}
+
+struct EdgeRules {
+  bool simple = false;
+  bool connected = false;
+  bool directed = false;
+  bool acyclic = false;
+};
+
+/// `ends` has two for each edge. Paths are kept as a closure, which each edge adds to.
+bool is_such_a_graph(EdgeRules rules, int vertices, const std::vector<int>& ends) {
+  using Pairs = std::set<std::pair<int, int>>;
+  const auto join = [vertices](Pairs& paths, int from, int to) {
+    for (int start = 1; start <= vertices; ++start) {
+      for (int end = 1; end <= vertices; ++end) {
+        if ((start == from || paths.contains({start, from})) &&
+            (end == to || paths.contains({to, end})))
+          paths.emplace(start, end);
+      }
+    }
+  };
+  Pairs edges;
+  Pairs directed;
+  Pairs undirected;
+  for (std::size_t at = 0; at < ends.size(); at += 2) {
+    const int from = ends[at];
+    const int to = ends[at + 1];
+    if (from == to && (rules.simple || rules.acyclic)) return false;
+    if (rules.acyclic && (rules.directed ? directed : undirected).contains({to, from}))
+      return false;
+    if (!edges.emplace(from, to).second && rules.simple) return false;
+    if (!rules.directed) edges.emplace(to, from);
+    join(directed, from, to);
+    join(undirected, from, to);
+    join(undirected, to, from);
+  }
+  for (int vertex = 2; rules.connected && vertex <= vertices; ++vertex) {
+    if (!undirected.contains({1, vertex})) return false;
+  }
+  return vertices >= 0;
+}
+
+class Inventor {
+ public:
+  explicit Inventor(std::uint64_t seed) : random_(seed) {}
+
+  Piece description() {
+    const bool has_cases = random_.one_in(5);
+    Piece whole = clauses(draw(2, 3));
+    if (has_cases) {
+      const Piece count{"tests 2", one_number({"t"}, plain_number(1), plain_number(2))};
+      whole = followed_by(followed_by(count, "", printing("", "\n")), "; ",
+                          {whole.text, repeated(named_number("t"), ++ids_, [whole](Prefix prefix) {
+                             prefix.i = 0;
+                             return whole.step(std::move(prefix));
+                           })});
+    }
+    return declared_.empty() || !random_.one_in(has_cases ? 2 : 5)
+               ? whole
+               : followed_by(whole, "; ", limit_on_a_sum());
+  }
+
+ private:
+  struct Scope {
+    std::vector<std::string> numbers;
+    std::vector<ListName> lists;
+    /// The innermost that is open, or 0.
+    int repeat = 0;
+    bool has_counter = false;
+  };
+
+  int draw(int least, int most) { return static_cast<int>(random_.between(least, most)); }
+  std::string_view one_of(const std::vector<std::string_view>& words) {
+    return random_.pick(words);
+  }
+  std::string new_name() { return formatted("v{}", ++ids_); }
+
+  Term function_of_a_list() {
+    const ListName list = random_.pick(scope_.lists);
+    const std::string_view form = one_of({"sum({})", "sum({})", "max({})", "|{}|", "count({},1)"});
+    const std::size_t hole = form.find("{}");
+    return {formatted("({}{}{})", form.substr(0, hole), list.name, form.substr(hole + 2)),
+            [=](const Prefix& prefix) -> Number {
+              const std::vector<int> values = prefix.list(list);
+              if (form[0] == 's') return std::accumulate(values.begin(), values.end(), 0);
+              if (form[0] == '|') return static_cast<int>(values.size());
+              if (form[0] == 'c') return static_cast<int>(std::ranges::count(values, 1));
+              return values.empty() ? Number() : std::ranges::max(values);
+            }};
+  }
+
+  /// Often a plain number from `least` to `most`.
+  Term term(int least, int most) {
+    const int way = draw(0, 11);
+    if (way < 4 && !scope_.numbers.empty()) return named_number(random_.pick(scope_.numbers));
+    if (way == 4 && !scope_.lists.empty()) return function_of_a_list();
+    if (way == 5 && scope_.has_counter) return {"i", [](const Prefix& prefix) { return prefix.i; }};
+    if (way != 6) return plain_number(draw(least, most));
+    const Term left = term(1, 3);
+    const std::string_view sign = one_of({"+", "-", "-", "*", "/", "%"});
+    return combined(left, sign, term(1, 2));
+  }
+
+  std::string_view relation() { return one_of({"<", "<=", "<=", "==", "!=", ">="}); }
+
+  Term test() {
+    const Term left = !scope_.lists.empty() && random_.one_in(2) ? function_of_a_list()
+                      : scope_.numbers.empty() || random_.one_in(3)
+                          ? term(0, 2)
+                          : named_number(scope_.numbers.back());
+    const std::string_view sign = relation();
+    const Term comparison = combined(left, sign, term(0, 3));
+    return random_.one_in(5) ? combined(comparison, " or ", test()) : comparison;
+  }
+
+  Piece condition(std::string_view keyword) {
+    Term holds = test();
+    // Without its brackets, an `or` has to be told from the start of another kind of line.
+    return only_if(formatted("{} {}", keyword, holds.text.substr(1, holds.text.size() - 2)),
+                   [holds](const Prefix& prefix) { return holds.value(prefix) == 1; });
+  }
+
+  Piece condition_on_neighbours(const ListName& list) {
+    const std::string_view sign = relation();
+    return only_if(formatted("where {0}[i] {1} {0}[i+1]", list.name, sign),
+                   [=](const Prefix& prefix) {
+                     const std::vector<int> values = prefix.list(list);
+                     return std::ranges::adjacent_find(values, [sign](int one, int two) {
+                              return result_of(sign, one, two) != 1;
+                            }) == values.end();
+                   });
+  }
+
+  Piece limit_on_a_sum() {
+    const std::string name = random_.pick(declared_);
+    const int most = draw(1, 4);
+    return only_if(formatted("sum {} <= {}", name, most), [=](const Prefix& prefix) {
+      const std::vector<int> values = prefix.list({name});
+      return std::accumulate(values.begin(), values.end(), 0) <= most;
+    });
+  }
+
+  Piece numbers(const std::string& head, const ListName& list) {
+    const Term least = random_.one_in(2) ? plain_number(draw(0, 1)) : term(-1, 1);
+    const Term most = term(1, 3);
+    const std::string_view order =
+        scope_.has_counter ? one_of({"", "", "", " distinct", " sorted", " increasing"}) : "";
+    return {formatted("{} {}..{}{}", head, least.text, most.text, order),
+            one_number(list, least, most, order)};
+  }
+
+  Piece single_number() {
+    const std::string name = new_name();
+    Piece piece = numbers(name, {name, scope_.repeat});
+    scope_.numbers.push_back(name);
+    declared_.push_back(name);
+    return piece;
+  }
+
+  Piece array() {
+    const std::string name = new_name();
+    const ListName list{name, ids_};
+    const Term length = term(0, 3);
+    const bool had_counter = std::exchange(scope_.has_counter, true);
+    const Piece element = numbers(formatted("{}[{}]", name, length.text), list);
+    scope_.has_counter = had_counter;
+    scope_.lists.push_back(list);
+    return {element.text, repeated(length, list.since, element.step)};
+  }
+
+  Piece word(int shortest) {
+    return {formatted(R"({}[{}..{}] "ab")", new_name(), shortest, 1), [=](const Prefix& prefix) {
+              Prefixes all(3 - shortest, prefix);
+              all[0].text += "a ";
+              all[1].text += "b ";
+              return all;
+            }};
+  }
+
+  Piece part(bool is_last) {
+    const int way = draw(0, 9);
+    return way < 6 ? single_number() : way < 9 ? array() : word(is_last ? draw(0, 1) : 1);
+  }
+
+  Piece line() {
+    const std::size_t lists = scope_.lists.size();
+    const bool has_two_parts = random_.one_in(3);
+    Piece piece = part(!has_two_parts);
+    if (has_two_parts) piece = followed_by(piece, ", ", part(true));
+    if (random_.one_in(4)) {
+      piece = followed_by(piece, " ",
+                          scope_.lists.size() > lists && random_.one_in(2)
+                              ? condition_on_neighbours(scope_.lists.back())
+                              : condition("where"));
+    }
+    return followed_by(piece, "", printing("", "\n"));
+  }
+
+  Piece line_of_two_kinds() {
+    const Scope before = scope_;
+    const Piece first = followed_by(printing(R"("p")", "p "), ", ", line());
+    const Scope after_first = std::exchange(scope_, before);
+    const Piece second = random_.one_in(2) ? printing(R"("q")", "q\n")
+                                           : followed_by(printing(R"("q")", "q "), ", ", line());
+    scope_ = after_first;
+    return {first.text + " or " + second.text, [=](const Prefix& prefix) {
+              Prefixes all = first.step(prefix);
+              for (Prefix& other : second.step(prefix)) all.push_back(std::move(other));
+              return all;
+            }};
+  }
+
+  /// Each line is logged under its own text.
+  static Step unless_seen(int repeat, const Step& step) {
+    return [=](const Prefix& prefix) {
+      Prefixes all;
+      for (Prefix& next : step(prefix)) {
+        const std::string printed = next.text.substr(prefix.text.size());
+        if (!next.list({printed, repeat}).empty()) continue;
+        next.log.emplace_back(printed, 0);
+        all.push_back(std::move(next));
+      }
+      return all;
+    };
+  }
+
+  Piece repeat(bool is_block) {
+    const Term count = term(1, 2);
+    const Scope outer = scope_;
+    const int id = scope_.repeat = ++ids_;
+    scope_.has_counter = true;
+    const Piece body = is_block            ? clauses(draw(1, 2))
+                       : random_.one_in(2) ? line_of_two_kinds()
+                                           : line();
+    const Scope inner = std::exchange(scope_, outer);
+    for (std::size_t at = outer.numbers.size(); at < inner.numbers.size(); ++at)
+      scope_.lists.push_back({inner.numbers[at], id});
+    if (is_block)
+      return {formatted("{} times {{ {} }}", count.text, body.text),
+              repeated(count, id, body.step)};
+    const bool is_distinct = random_.one_in(4);
+    return {formatted("{} {}lines: {}", count.text, is_distinct ? "distinct " : "", body.text),
+            repeated(count, id, is_distinct ? unless_seen(id, body.step) : body.step)};
+  }
+
+  Piece graph() {
+    const bool had_counter = std::exchange(scope_.has_counter, false);
+    const Term vertices = term(2, 4);
+    scope_.has_counter = had_counter;
+    const Term edges = term(1, 2);
+    const EdgeRules rules{random_.one_in(2), random_.one_in(2), random_.one_in(2),
+                          random_.one_in(2)};
+    const ListName ends{"an end", ++ids_};
+    const Piece end{"", one_number({ends.name}, plain_number(1), vertices)};
+    const Step edge = followed_by(followed_by(end, "", end), "", printing("", "\n")).step;
+    return followed_by(
+        {formatted("graph {} {}", vertices.text, edges.text), repeated(edges, ends.since, edge)},
+        "",
+        only_if(formatted("{}{}{}{}", rules.simple ? " simple" : "",
+                          rules.connected ? " connected" : "", rules.directed ? " directed" : "",
+                          rules.acyclic ? " acyclic" : ""),
+                [=](const Prefix& prefix) {
+                  return is_such_a_graph(rules, vertices.value(prefix).value_or(-1),
+                                         prefix.list(ends));
+                }));
+  }
+
+  Piece clause() {
+    const int way = scope_.numbers.empty() ? draw(0, 6) : draw(3, 11);
+    return way < 6 ? line() : way < 10 ? repeat(false) : way == 10 ? repeat(true) : graph();
+  }
+
+  Piece clauses(int count) {
+    Piece piece = clause();
+    while (--count > 0) piece = followed_by(piece, "; ", clause());
+    return random_.one_in(3) ? followed_by(piece, "; ", condition("require")) : piece;
+  }
+
+  Random random_;
+  Scope scope_;
+  /// Every single number, in any scope.
+  std::vector<std::string> declared_;
+  int ids_ = 0;
+};
+
+}  // namespace
+
+RandomDescription random_description(std::uint64_t seed) {
+  const Piece whole = Inventor(seed).description();
+  RandomDescription made{whole.text, {}};
+  try {
+    for (const Prefix& input : whole.step({})) made.inputs.insert(input.text);
+  } catch (const TooMany&) {
+    made.inputs.clear();
+  }
+  return made;
+}
+
+}  // namespace gridlock::description

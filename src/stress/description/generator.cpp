@@ -33,7 +33,7 @@ class Generator final : public Chooser {
 
   Attempt run() {
     Walker walker(grammar_, *this, {});
-    if (walker.walk()) {
+    if (walker.walk() && !has_outgrown_the_cap(walker)) {
       if (reads_as_valid(grammar_, walker)) {
         attempt_.input = std::move(walker.text());
       } else {
@@ -53,7 +53,7 @@ class Generator final : public Chooser {
     furthest_ = std::max(furthest_, walker.statistics().values);
     attempt_.size_aimed_at = std::max(attempt_.size_aimed_at, walker.statistics().size);
     if (walker.values().work > most_work()) return give_up(slot);
-    if (slot.floor > slot.most) return give_up(slot);
+    if (slot.floor > slot.most || has_outgrown_the_cap(walker)) return give_up(slot);
     if (graph_ != nullptr && slot.field->repeat == graph_->field && slot.id <= graph_->field + 2) {
       const Edge& edge = edges_[static_cast<std::size_t>(slot.index)];
       return (slot.id == graph_->field + 1 ? edge.first : edge.second) + slot.least;
@@ -118,11 +118,11 @@ class Generator final : public Chooser {
 
   void begin_iteration(const Repeat& repeat, Walker& /*walker*/) override {
     if (repeat.field == 0 && shape_.cases != Amount::most) {
-      // One input in 4 gives its limited totals to whatever comes first. One in 32 is left to
+      // One input in 4 gives its limited totals to whatever comes first. One in 16 is left to
       // chance altogether, so that approximate advice cannot put any valid input out of reach.
-      const std::size_t lot = random_.index(32);
-      shares_ = lot >= 8;
-      if (lot == 7 && may_drop_approximations_) steering_.drop_approximations();
+      const std::size_t lot = random_.index(16);
+      shares_ = lot >= 4;
+      if (lot == 3 && may_drop_approximations_) steering_.drop_approximations();
     }
     if (!grammar_.is_outermost(repeat.field)) return;
     is_full_ = shape_.counts == Amount::most || random_.one_in(caps_.size > 1000 ? 2 : 3);
@@ -161,6 +161,12 @@ class Generator final : public Chooser {
   /// Chance alone finds only small inputs, so it gets no more time for a larger one.
   [[nodiscard]] std::int64_t most_work() const {
     return free_work + (steering_.heeds_approximations() ? work_per_value * furthest_ : 0);
+  }
+
+  /// Without approximations, a number may be too large for a line that need not come, and then that
+  /// line must not.
+  [[nodiscard]] bool has_outgrown_the_cap(const Walker& walker) const {
+    return has_dropped_approximations() && walker.statistics().size > caps_.size;
   }
 
   Style any_style() { return static_cast<Style>(random_.index(style_count)); }

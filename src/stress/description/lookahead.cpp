@@ -69,6 +69,9 @@ class Analysis {
     }
     for (FieldId field = 0; field < result_.size(); ++field) {
       if (is_single_number(field)) add_demands(field);
+      const std::vector<Count>& counts = result_[field].counts;
+      if (!counts.empty() && std::ranges::all_of(counts, &Count::is_optional))
+        result_[field].is_approximate = true;
     }
     return std::move(result_);
   }
@@ -242,7 +245,9 @@ class Analysis {
     mark_structural(*count);
     for (FieldId field = 1; field <= last_field(*count); ++field) {
       const ExpressionPtr least = is_single_number(field) ? at_least(count, field) : nullptr;
-      if (mentions(least, field)) result_[field].counts.push_back(least);
+      if (!mentions(least, field)) continue;
+      const bool is_optional = !branches_.empty() && field < branches_.back().first;
+      result_[field].counts.push_back({least, is_optional});
     }
   }
 

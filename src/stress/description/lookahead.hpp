@@ -17,6 +17,14 @@ struct Filter {
   int lag = 0;
 };
 
+/// A count or a length that depends on the field.
+struct Count {
+  /// The least that it will be.
+  ExpressionPtr least;
+  /// Whether it belongs to a later line that need not come.
+  bool is_optional = false;
+};
+
 /// The least that one iteration of the field's repeat will add to a limited total.
 struct Demand {
   ExpressionPtr amount;
@@ -35,15 +43,14 @@ struct Quota {
 
 struct Lookahead {
   std::vector<Filter> filters;
-  /// The least that each count or length will be that depends on the field.
-  std::vector<ExpressionPtr> counts;
+  std::vector<Count> counts;
   std::vector<Demand> demands;
   std::vector<Quota> quotas;
   /// Whether it shares a limit with a later field, as n does in `n*m <= 2e5`.
   bool shares_a_limit = false;
   /// Whether its values increase towards a fixed bound, and so must leave room for those to come.
   bool leaves_room = false;
-  /// Whether its demands, its quotas or the room that it leaves could rule out a valid input.
+  /// Whether heeding its counts, demands, quotas or room could rule out a valid input.
   bool is_approximate = false;
   /// Whether it is the number of a graph's edges.
   bool counts_edges = false;

@@ -94,7 +94,9 @@ Range Steering::affordable(const Slot& slot, Walker& walker, const Grammar& gram
     const auto fits = [&](Integer value) { return amount_at(amount, value) <= most; };
     if (!fits(dearest)) dearest = last_passing(cheapest, dearest, fits);
   };
-  for (const ExpressionPtr& count : lookahead_[slot.id].counts) hold(*count, size);
+  for (const Count& count : lookahead_[slot.id].counts) {
+    if (!count.is_optional || heeds_approximations_) hold(*count.least, size);
+  }
   for (const auto& [amount, sum] : lookahead_[slot.id].demands) {
     if (sum && !heeds_approximations_) continue;
     const Integer to_come = iterations_to_come(walker, 0);

@@ -155,6 +155,18 @@ TEST(Inputs, ARuleOfALineThatNeedNotComeDoesNotBindTheRest) {
   }
 }
 
+TEST(Inputs, TheCapOnSizeSparesANumberThatCountsNothingInThisInput) {
+  const Description description(R"(n 1..1000; 2 lines: "1", a[n] 1..3 or "2")");
+  Choices random(1);
+  std::int64_t largest = 0;
+  for (int round = 0; round < 200; ++round) {
+    const std::string input = description.generate(description.shapes()[0], {.size = 3}, random);
+    EXPECT_LE(description.validate(input, Layout::strict).size, 3) << input;
+    largest = std::max(largest, numbers_in(input)[0]);
+  }
+  EXPECT_GT(largest, 500);
+}
+
 TEST(Inputs, EveryGraphCanBeGenerated) {
   // 4^2 trees, with 2^3 directions and 3! orders of their edges; and 6 * 5 single edges.
   for (const auto& [text, count] : {std::pair("graph 4 3 connected directed acyclic", 768U),

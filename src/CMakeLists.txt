@@ -27,8 +27,12 @@ gridlock_part(engines engines)
 gridlock_hot_folders(solvers games/cycle games/dominoes games/reclamation)
 gridlock_part(games games)
 
-gridlock_part(description_parser stress/description/parser stress/description/big)
-target_link_libraries(gridlock_description_parser PRIVATE Boost::headers)
+# These run once for a description, or only after an overflow.
+gridlock_part(description_setup stress/description/analysis stress/description/big
+              stress/description/parser)
+target_compile_options(gridlock_description_setup
+                       PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${EMSCRIPTEN}>>>:-Og>)
+target_link_libraries(gridlock_description_setup PRIVATE Boost::headers)
 gridlock_hot_folders(description stress/description)
 gridlock_part(stress stress)
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "stress/description/analysis/largest.hpp"
 #include "stress/description/generator.hpp"
-#include "stress/description/largest.hpp"
 #include "stress/description/reading.hpp"
 #include "stress/input/enumerator.hpp"
 #include "stress/input/shrinkable.hpp"

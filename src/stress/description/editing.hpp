@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "stress/description/lookahead.hpp"
+#include "stress/description/analysis/lookahead.hpp"
 #include "stress/input/shrinkable.hpp"
 
 namespace gridlock::description {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-#include "stress/description/lookahead.hpp"
+#include "stress/description/analysis/lookahead.hpp"
 #include "stress/input/enumerator.hpp"
 
 namespace gridlock::description {

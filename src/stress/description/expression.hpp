@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/numeric/integer.hpp"
-#include "stress/description/interval.hpp"
+#include "stress/description/analysis/interval.hpp"
 
 namespace gridlock::description {
 

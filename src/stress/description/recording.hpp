@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "stress/description/lookahead.hpp"
+#include "stress/description/analysis/lookahead.hpp"
 #include "stress/description/values.hpp"
 
 namespace gridlock::description {

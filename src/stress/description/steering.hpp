@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "stress/description/lookahead.hpp"
+#include "stress/description/analysis/lookahead.hpp"
 #include "stress/description/walker.hpp"
 #include "stress/input/choices.hpp"
 

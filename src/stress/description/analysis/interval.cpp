@@ -1,4 +1,4 @@
-#include "stress/description/interval.hpp"
+#include "stress/description/analysis/interval.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "stress/description/lookahead.hpp"
+#include "stress/description/analysis/lookahead.hpp"
 
 namespace gridlock::description {
 

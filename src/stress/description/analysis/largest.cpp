@@ -1,4 +1,4 @@
-#include "stress/description/largest.hpp"
+#include "stress/description/analysis/largest.hpp"
 
 #include <algorithm>
 #include <array>

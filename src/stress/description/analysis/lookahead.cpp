@@ -1,4 +1,4 @@
-#include "stress/description/lookahead.hpp"
+#include "stress/description/analysis/lookahead.hpp"
 
 #include <algorithm>
 #include <map>

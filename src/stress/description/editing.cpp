@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t most_dimensions = 48;
 
 /// What becomes of the values that lie in 1..n when n is cut.
-enum class Mending : std::uint8_t {
+enum class Repair : std::uint8_t {
   /// They are indices, and follow the items that they point at.
   renumber,
   /// They are only numbers, and stay as they are if they can.
@@ -23,7 +23,7 @@ enum class Mending : std::uint8_t {
 
 struct Dimension {
   Occurrence counter;
-  Mending mending = Mending::clamp;
+  Repair repair = Repair::clamp;
 };
 
 class Editor {
@@ -32,8 +32,8 @@ class Editor {
       : grammar_(grammar), lookahead_(lookahead), recording_(grammar, input) {
     for (const auto& [counter, length] : recording_.counters) {
       if (dimensions_.size() >= most_dimensions) break;
-      if (!indices_of(counter.field).empty()) dimensions_.push_back({counter, Mending::renumber});
-      dimensions_.push_back({counter, Mending::clamp});
+      if (!indices_of(counter.field).empty()) dimensions_.push_back({counter, Repair::renumber});
+      dimensions_.push_back({counter, Repair::clamp});
     }
     for (FieldId field = 0; field < grammar.fields.size(); ++field) {
       for (std::size_t at = 0;
@@ -68,10 +68,10 @@ class Editor {
   }
 
   [[nodiscard]] std::optional<std::string> without(Cut cut) const {
-    const auto [counter, mending] = dimensions_[cut.dimension];
+    const auto [counter, repair] = dimensions_[cut.dimension];
     Edit edit{recording_.columns, cut.first, cut.count};
     edit.columns[counter.field].values[counter.index] -= cut.count;
-    if (mending == Mending::clamp) return play_back(grammar_, lookahead_, recording_, edit);
+    if (repair == Repair::clamp) return play_back(grammar_, lookahead_, recording_, edit);
     for (const FieldId field : indices_of(counter.field)) {
       const auto [first, end] = occurrences_under(counter, field);
       if (is_vertex(field)) continue;
@@ -82,8 +82,8 @@ class Editor {
         renumber(field, std::span(edit.columns[field].values).first(end).subspan(first), cut);
       }
     }
-    for (const auto& [occurrence, passage] : recording_.passages) {
-      if (passage.vertices == counter) cut_vertices(occurrence, passage, cut, edit);
+    for (const auto& [occurrence, recorded] : recording_.repeats) {
+      if (recorded.vertices == counter) cut_vertices(occurrence, recorded, cut, edit);
     }
     return play_back(grammar_, lookahead_, recording_, edit);
   }
@@ -91,8 +91,8 @@ class Editor {
  private:
   [[nodiscard]] bool is_vertex(FieldId field) const {
     const FieldId repeat = grammar_.fields[field].repeat;
-    const auto passage = recording_.passages.find({repeat, 0});
-    return passage != recording_.passages.end() && passage->second.repeat->graph &&
+    const auto recorded = recording_.repeats.find({repeat, 0});
+    return recorded != recording_.repeats.end() && recorded->second.repeat->graph &&
            field <= repeat + 2;
   }
 
@@ -122,12 +122,12 @@ class Editor {
     const Column& column = recording_.columns[field];
     std::pair<std::size_t, std::size_t> found{
         0, grammar_.fields[field].is_list() ? column.starts.size() : column.values.size()};
-    for (const auto& [occurrence, passage] : recording_.passages) {
+    for (const auto& [occurrence, recorded] : recording_.repeats) {
       if (occurrence.field != grammar_.fields[counter.field].repeat) continue;
-      for (std::size_t iteration = 0; iteration < passage.count; ++iteration) {
-        if (passage.mark(iteration, counter.field) > counter.index)
-          return {found.first, passage.mark(iteration, field)};
-        found.first = passage.mark(iteration, field);
+      for (std::size_t iteration = 0; iteration < recorded.count; ++iteration) {
+        if (recorded.mark(iteration, counter.field) > counter.index)
+          return {found.first, recorded.mark(iteration, field)};
+        found.first = recorded.mark(iteration, field);
       }
     }
     return found;
@@ -158,15 +158,16 @@ class Editor {
     for (Integer& value : values) value -= std::ranges::lower_bound(lost, value) - lost.begin();
   }
 
-  static void cut_vertices(Occurrence occurrence, const Passage& passage, Cut cut, Edit& edit) {
-    const GraphRules rules = passage.repeat->graph.value_or(GraphRules{});
+  static void cut_vertices(Occurrence occurrence, const RecordedRepeat& recorded, Cut cut,
+                           Edit& edit) {
+    const GraphRules rules = recorded.repeat->graph.value_or(GraphRules{});
     const auto end_of = [&](std::size_t edge, FieldId side) -> Integer& {
       const FieldId field = occurrence.field + side;
-      return edit.columns[field].values[passage.mark(edge, field)];
+      return edit.columns[field].values[recorded.mark(edge, field)];
     };
     std::vector<Edge> edges;
-    edges.reserve(passage.count);
-    for (std::size_t at = 0; at < passage.count; ++at)
+    edges.reserve(recorded.count);
+    for (std::size_t at = 0; at < recorded.count; ++at)
       edges.emplace_back(end_of(at, 1) - rules.first_vertex, end_of(at, 2) - rules.first_vertex);
     std::vector<std::size_t>& kept = edit.kept[occurrence];
     std::size_t at = 0;
@@ -178,9 +179,9 @@ class Editor {
       }
       ++at;
     }
-    if (passage.counter && passage.counter != passage.vertices)
-      edit.columns[passage.counter->field].values[passage.counter->index] -=
-          passage.count - kept.size();
+    if (recorded.counter && recorded.counter != recorded.vertices)
+      edit.columns[recorded.counter->field].values[recorded.counter->index] -=
+          recorded.count - kept.size();
   }
 
   const Grammar& grammar_;

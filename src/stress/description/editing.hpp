@@ -1,5 +1,5 @@
-// A valid input that can be cut and lowered. An edit is played back through the walker, which mends
-// what depends on it: lists follow their counts, and values move back into their ranges.
+// A valid input that can be cut and lowered. An edit is played back through the walker, which
+// repairs what depends on it: lists follow their counts, and values move back into their ranges.
 #pragma once
 
 #include <span>

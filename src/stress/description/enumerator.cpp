@@ -21,7 +21,7 @@ constexpr std::int64_t most_work = 3'000'000;
 struct Change {
   /// The change before it. Change 0 is none.
   std::uint32_t parent = 0;
-  /// Among the choices of its sort.
+  /// Among the structural choices, or among the others.
   std::uint32_t position = 0;
   /// 0 would be the simplest value.
   std::uint32_t alternative = 0;
@@ -55,16 +55,16 @@ class Trial final : public Chooser {
 
   std::optional<Integer> choose(const Slot& slot, Walker& walker) override {
     const bool is_structural = lookahead_[slot.id].is_structural;
-    Sort& sort = is_structural ? structural_ : others_;
-    const std::uint32_t position = sort.seen++;
+    Group& group = is_structural ? structural_ : others_;
+    const std::uint32_t position = group.seen++;
     std::uint32_t alternative = 0;
-    if (!sort.changes.empty() && sort.changes.back().position == position) {
-      alternative = sort.changes.back().alternative;
-      sort.changes.pop_back();
+    if (!group.changes.empty() && group.changes.back().position == position) {
+      alternative = group.changes.back().alternative;
+      group.changes.pop_back();
     }
     const Integer value = alternative_for(slot, alternative).value_or(slot.least);
-    const bool is_same_sort = last_ != 0 && is_structural == latest_.is_structural;
-    const bool may_change = is_same_sort ? position >= latest_.position : latest_.is_structural;
+    const bool is_same_group = last_ != 0 && is_structural == latest_.is_structural;
+    const bool may_change = is_same_group ? position >= latest_.position : latest_.is_structural;
     // A rule that is already broken stays so, whatever comes later.
     const std::optional<Integer> next = alternative_for(slot, alternative + 1);
     if (!may_change || !next || (!is_structural && !is_valid)) return value;
@@ -75,8 +75,8 @@ class Trial final : public Chooser {
       return slot.field->role == Role::length ? choice : 1 + magnitude_of(choice - slot.simplest());
     };
     // All later values are at their simplest, so no further change can take weight away.
-    nexts.push_back({change, is_structural ? walker.statistics().weight() + weight_of(*next)
-                                           : weight_of(*next) - weight_of(value)});
+    next_changes.push_back({change, is_structural ? walker.statistics().weight() + weight_of(*next)
+                                                  : weight_of(*next) - weight_of(value)});
     return value;
   }
 
@@ -88,10 +88,10 @@ class Trial final : public Chooser {
 
   bool is_valid = true;
   bool is_too_large = false;
-  std::vector<Next> nexts;
+  std::vector<Next> next_changes;
 
  private:
-  struct Sort {
+  struct Group {
     /// The next is last.
     std::vector<Change> changes;
     std::uint32_t seen = 0;
@@ -100,8 +100,8 @@ class Trial final : public Chooser {
   std::span<const Lookahead> lookahead_;
   std::uint32_t last_;
   Change latest_;
-  Sort structural_;
-  Sort others_;
+  Group structural_;
+  Group others_;
 };
 
 class ByWeight final : public Enumerator {
@@ -170,7 +170,7 @@ class ByWeight final : public Enumerator {
   }
 
   void expand(const Trial& trial, Integer weight) {
-    for (const auto& [change, amount] : trial.nexts) {
+    for (const auto& [change, amount] : trial.next_changes) {
       changes_.push_back(change);
       wait(change.is_structural ? amount : weight + amount,
            static_cast<std::uint32_t>(changes_.size() - 1), false);

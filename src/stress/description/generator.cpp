@@ -15,7 +15,7 @@ constexpr std::int64_t attempts_at_a_case = 30;
 /// An attempt may take this many steps, and this many more for each value that it has got to.
 constexpr std::int64_t free_work = 30'000;
 constexpr std::int64_t work_per_value = 1000;
-/// Of which this many may go on what is taken back.
+/// Of those, this many may be spent on values that are taken back.
 constexpr std::int64_t waste_per_value = 60;
 
 class Generator final : public Chooser {
@@ -150,7 +150,7 @@ class Generator final : public Chooser {
   /// How one array or column is being drawn.
   struct List {
     Pattern pattern;
-    /// For values that must differ, all of them.
+    /// Values that must differ are all drawn at the start, and then dealt out.
     std::vector<Integer> deck;
     /// What the deck was drawn from. A later value may have another range.
     Range deck_range;

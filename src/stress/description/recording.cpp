@@ -33,25 +33,25 @@ class Recorder final : public Reading {
   }
 
   bool begin_repeat(const Repeat& repeat, std::int64_t count, Walker& walker) override {
-    Passage& passage = passage_of(repeat, walker);
-    passage = {&repeat,
-               static_cast<std::size_t>(count),
-               {},
-               note_counter(*repeat.count, count, walker.values()),
-               {}};
-    if (repeat.graph) passage.vertices = note_counter(*repeat.graph->vertices, 0, walker.values());
+    RecordedRepeat& recorded = recorded_repeat(repeat, walker);
+    recorded = {&repeat,
+                static_cast<std::size_t>(count),
+                {},
+                note_counter(*repeat.count, count, walker.values()),
+                {}};
+    if (repeat.graph) recorded.vertices = note_counter(*repeat.graph->vertices, 0, walker.values());
     return true;
   }
 
   void begin_iteration(const Repeat& repeat, Walker& walker) override {
-    std::vector<std::size_t>& marks = passage_of(repeat, walker).marks;
+    std::vector<std::size_t>& marks = recorded_repeat(repeat, walker).marks;
     for (FieldId field = repeat.field; field < grammar_.fields[repeat.field].end; ++field)
       marks.push_back(walker.values().occurrences(field));
   }
 
  private:
-  Passage& passage_of(const Repeat& repeat, Walker& walker) {
-    return recording_.passages[{repeat.field, walker.values().occurrences(repeat.field) - 1}];
+  RecordedRepeat& recorded_repeat(const Repeat& repeat, Walker& walker) {
+    return recording_.repeats[{repeat.field, walker.values().occurrences(repeat.field) - 1}];
   }
 
   /// Returns the last of the numbers that the count follows from.
@@ -86,37 +86,37 @@ class Player final : public Chooser {
     if (slot.floor > slot.most) return std::nullopt;
     const Range range = steering_.within_quotas(slot, walker, {slot.floor, slot.most}, nullptr);
     return steering_.settle(slot, walker, range,
-                            range.nearest_to(recorded(slot, walker).value_or(0)));
+                            range.nearest_to(recorded_value(slot, walker).value_or(0)));
   }
 
   bool begin_repeat(const Repeat& repeat, std::int64_t /*count*/, Walker& walker) override {
     const std::optional<std::size_t> index =
         repeat.field == 0 ? 0 : occurrence_of(repeat.field, walker);
-    places_.resize(walker.iterations().size());
-    Place& place = places_.emplace_back();
+    positions_.resize(walker.iterations().size());
+    Position& position = positions_.emplace_back();
     if (!index) return true;
     const Occurrence occurrence{repeat.field, *index};
-    place.passage = &recording_.passages.at(occurrence);
-    if (edit_.kept.contains(occurrence)) place.kept = &edit_.kept.at(occurrence);
+    position.recorded = &recording_.repeats.at(occurrence);
+    if (edit_.kept.contains(occurrence)) position.kept = &edit_.kept.at(occurrence);
     return true;
   }
 
   void begin_iteration(const Repeat& /*repeat*/, Walker& walker) override {
     const auto [repeat, index, count] = walker.iterations().back();
-    Place& place = places_[walker.iterations().size() - 1];
-    if (place.kept != nullptr) {
-      place.iteration = index < std::ssize(*place.kept)
-                            ? (*place.kept)[static_cast<std::size_t>(index)]
-                            : SIZE_MAX;
-    } else if (place.passage != nullptr) {
-      place.iteration = source_of(index, count, place.passage->count);
+    Position& position = positions_[walker.iterations().size() - 1];
+    if (position.kept != nullptr) {
+      position.iteration = index < std::ssize(*position.kept)
+                               ? (*position.kept)[static_cast<std::size_t>(index)]
+                               : SIZE_MAX;
+    } else if (position.recorded != nullptr) {
+      position.iteration = source_of(index, count, position.recorded->count);
     }
   }
 
  private:
   /// Where an open repeat is in the recording. What was not recorded gets the simplest values.
-  struct Place {
-    const Passage* passage = nullptr;
+  struct Position {
+    const RecordedRepeat* recorded = nullptr;
     const std::vector<std::size_t>* kept = nullptr;
     std::size_t iteration = 0;
   };
@@ -131,12 +131,14 @@ class Player final : public Chooser {
 
   [[nodiscard]] std::optional<std::size_t> occurrence_of(FieldId field,
                                                          const Walker& walker) const {
-    const Place& place = places_[walker.iterations().size() - 1];
-    if (place.passage == nullptr || place.iteration >= place.passage->count) return std::nullopt;
-    return place.passage->mark(place.iteration, field);
+    const Position& position = positions_[walker.iterations().size() - 1];
+    if (position.recorded == nullptr || position.iteration >= position.recorded->count)
+      return std::nullopt;
+    return position.recorded->mark(position.iteration, field);
   }
 
-  [[nodiscard]] std::optional<Integer> recorded(const Slot& slot, const Walker& walker) const {
+  [[nodiscard]] std::optional<Integer> recorded_value(const Slot& slot,
+                                                      const Walker& walker) const {
     const std::optional<std::size_t> index = occurrence_of(slot.id, walker);
     const Column& column = edit_.columns[slot.id];
     if (!index || *index >= (slot.field->is_list() ? column.starts.size() : column.values.size()))
@@ -150,7 +152,7 @@ class Player final : public Chooser {
   Steering steering_;
   const Recording& recording_;
   const Edit& edit_;
-  std::vector<Place> places_;
+  std::vector<Position> positions_;
 };
 
 }  // namespace

@@ -16,7 +16,7 @@
 
 namespace gridlock::description {
 
-/// Which time a field came, counted from 0.
+/// One of the times that a field comes in an input, counted from 0.
 struct Occurrence {
   FieldId field = 0;
   std::size_t index = 0;
@@ -25,7 +25,7 @@ struct Occurrence {
 };
 
 /// One time that a repeat came.
-struct Passage {
+struct RecordedRepeat {
   const Repeat* repeat = nullptr;
   std::size_t count = 0;
   /// For each iteration, the occurrence that comes next of each field in the repeat.
@@ -46,7 +46,7 @@ struct Recording {
 
   /// A letter is its place in its alphabet.
   std::vector<Column> columns;
-  std::map<Occurrence, Passage> passages;
+  std::map<Occurrence, RecordedRepeat> repeats;
   /// The numbers that lengths and counts follow from, each with the length of its longest list.
   std::map<Occurrence, std::size_t> counters;
 };
@@ -57,11 +57,11 @@ struct Edit {
   /// A list that has become shorter loses `count` items here, or a multiple of both.
   std::size_t first = SIZE_MAX;
   std::size_t count = 1;
-  /// Or, for these passages, it keeps these iterations.
+  /// Or, for these repeats, it keeps these iterations.
   std::map<Occurrence, std::vector<std::size_t>> kept = {};
 };
 
-/// Nothing if it cannot be mended into a valid input.
+/// Nothing if it cannot be repaired into a valid input.
 [[nodiscard]] std::optional<std::string> play_back(const Grammar& grammar,
                                                    std::span<const Lookahead> lookahead,
                                                    const Recording& recording, const Edit& edit);

@@ -35,8 +35,8 @@ struct Shape {
   Amount edges = Amount::any;
 };
 
-/// Those that mean something for this grammar, the most telling first. The first two are always
-/// "random" and "mixed".
+/// Those that mean something for this grammar, the likeliest to find a fault first. The first two
+/// are always "random" and "mixed".
 [[nodiscard]] std::vector<Shape> shapes_for(const Grammar& grammar);
 
 [[nodiscard]] Integer uniform_in(Choices& random, Range range);

@@ -10,7 +10,8 @@ namespace gridlock::description {
 struct Statistics {
   /// Numbers, letters and literal words.
   std::int64_t values = 0;
-  /// The values, and the lines and blocks that held none.
+  /// What the limit on an input applies to: its values, and each repeated line or block without
+  /// any.
   std::int64_t load = 0;
   /// The longest count or length, apart from the number of cases.
   std::int64_t size = 0;

@@ -23,7 +23,7 @@ struct Range {
   }
 };
 
-/// For one walk.
+/// Each walk needs its own.
 class Steering {
  public:
   explicit Steering(std::span<const Lookahead> lookahead) : lookahead_(lookahead) {}

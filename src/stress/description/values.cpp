@@ -165,7 +165,7 @@ std::optional<Integer> Values::fold(Op op, std::span<const Integer> values) {
   return total;
 }
 
-const Values::Digest& Values::digest_of(const Expression& call) {
+const Values::Summary& Values::summary_of(const Expression& call) {
   std::vector<std::uint64_t> versions;
   bool can_be_kept = true;
   for (const ExpressionPtr& operand : call.operands) {
@@ -173,36 +173,36 @@ const Values::Digest& Values::digest_of(const Expression& call) {
     can_be_kept = can_be_kept && operand->op == Op::name;
     versions.push_back(can_be_kept ? columns_[operand->field].version : 0);
   }
-  Digest& digest = digests_[&call];
-  if (can_be_kept && digest.versions == versions) return digest;
-  digest = {std::move(versions), {}};
+  Summary& summary = summaries_[&call];
+  if (can_be_kept && summary.versions == versions) return summary;
+  summary = {std::move(versions), {}};
   for (const ExpressionPtr& operand : call.operands) {
     if (operand->depth == 0) continue;
     const std::optional<List> part = list(*operand);
-    if (!part) return digest;
+    if (!part) return summary;
     work += std::ssize(part->values);
     if (call.op == Op::distinct && operand->depth == 2 && operand->is_letters) {
-      digest.is_distinct = has_distinct_rows(*part);
+      summary.is_distinct = has_distinct_rows(*part);
     } else {
-      digest.values.insert(digest.values.end(), part->values.begin(), part->values.end());
+      summary.values.insert(summary.values.end(), part->values.begin(), part->values.end());
     }
   }
-  digest.is_known = true;
+  summary.is_known = true;
   if (call.op == Op::count || call.op == Op::distinct) {
-    digest.is_distinct = sort_and_see_distinct(digest.values) && digest.is_distinct;
+    summary.is_distinct = sort_and_see_distinct(summary.values) && summary.is_distinct;
   } else if (call.op == Op::sum) {
     Integer total = 0;
-    for (const Integer value : digest.values) {
+    for (const Integer value : summary.values) {
       total += value;
       if (!is_huge(total)) continue;
-      digest.carries += total / carry_unit;
+      summary.carries += total / carry_unit;
       total %= carry_unit;
     }
-    digest.values = {total};
-  } else if (const std::optional<Integer> folded = fold(call.op, digest.values)) {
-    digest.values = {*folded};
+    summary.values = {total};
+  } else if (const std::optional<Integer> folded = fold(call.op, summary.values)) {
+    summary.values = {*folded};
   }
-  return digest;
+  return summary;
 }
 
 std::optional<Integer> Values::aggregate(const Expression& call) {
@@ -213,8 +213,8 @@ std::optional<Integer> Values::aggregate(const Expression& call) {
     if (!value) return std::nullopt;
     numbers.push_back(*value);
   }
-  static const Digest of_no_lists{{}, {}, 0, true};
-  const Digest& lists = numbers.size() == call.operands.size() ? of_no_lists : digest_of(call);
+  static const Summary of_no_lists{{}, {}, 0, true};
+  const Summary& lists = numbers.size() == call.operands.size() ? of_no_lists : summary_of(call);
   if (!lists.is_known) return std::nullopt;
   if (call.op == Op::count)
     return std::ssize(std::ranges::equal_range(lists.values, numbers.back()));

@@ -68,7 +68,7 @@ class Values {
  private:
   /// What a function needs of the lists among its operands, so that neither `max(a)` nor
   /// `count(a, a[i])` is quadratic.
-  struct Digest {
+  struct Summary {
     /// Of the columns that it was made from.
     std::vector<std::uint64_t> versions;
     /// Sorted, for `count` and `distinct`. For the others, what they come to, if there are any.
@@ -87,14 +87,14 @@ class Values {
   /// From 0, and below `size`.
   std::optional<std::size_t> index_in(const Expression& element, std::size_t size);
   std::optional<Integer> compare_lists(const Expression& comparison);
-  const Digest& digest_of(const Expression& call);
+  const Summary& summary_of(const Expression& call);
   std::optional<Integer> aggregate(const Expression& call);
 
   const Grammar* grammar_;
   std::vector<Column> columns_;
   /// For each repeat, the occurrences of each field in it when it last began.
   std::vector<std::vector<std::size_t>> marks_;
-  std::map<const Expression*, Digest> digests_;
+  std::map<const Expression*, Summary> summaries_;
   BigIntegers big_integers_;
   bool looked_outside_ = false;
 };

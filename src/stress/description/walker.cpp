@@ -101,7 +101,7 @@ std::optional<std::int64_t> Walker::count_of(const Expression& count, Place plac
   const std::optional<Integer> value = values_.evaluate(count);
   if (!value || *value < 0) {
     const auto cause = [&value] {
-      return value ? "a count comes to " + decimal_text(*value) : "a count has no value";
+      return value ? "a count is negative: " + decimal_text(*value) : "a count has no value";
     };
     return violation(place, cause) ? std::optional(0) : std::nullopt;
   }
@@ -256,7 +256,8 @@ bool Walker::find_range(Slot& slot) {
   const bool goes_on = violation(slot.field->place, [&] {
     if (!least || !most) return formatted("a bound of {} has no value", name_of(slot));
     if (!is_known) return formatted("a bound of {} {}", name_of(slot), too_long_for_a_value);
-    if (slot.field->role == Role::letter) return formatted("{} has no letter to be", name_of(slot));
+    if (slot.field->role == Role::letter)
+      return formatted("{} has no letters to choose from", name_of(slot));
     return formatted("{} must be {}, which leaves no value", name_of(slot), range_text(slot));
   });
   slot.most = slot.least;

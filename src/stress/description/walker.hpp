@@ -72,7 +72,7 @@ class Chooser {
   virtual bool try_again(Walker& /*walker*/) { return true; }
 };
 
-/// For one walk.
+/// It can walk only once.
 class Walker {
  public:
   struct Iteration {

@@ -15,8 +15,7 @@ using Texts = std::set<std::string>;
 const std::vector<RandomDescription>& small_descriptions() {
   static const std::vector<RandomDescription> all = [] {
     std::vector<RandomDescription> found;
-    for (std::uint64_t seed = getenv("S") ? atoi(getenv("S")) : 0;
-         found.size() < (getenv("N") ? std::size_t(atoi(getenv("N"))) : 200); ++seed) {  // SCRATCH
+    for (std::uint64_t seed = 0; found.size() < 200; ++seed) {
       RandomDescription made = random_description(seed);
       if (made.inputs.size() >= 2 && made.inputs.size() <= 30) found.push_back(std::move(made));
     }

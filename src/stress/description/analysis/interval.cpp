@@ -60,7 +60,7 @@ Interval interval_of_step(Op op, Interval left, Interval right) {
   }
 }
 
-/// What an operand brings to `op`. A list may be empty, and then `min` and `max` pass over it.
+/// What an operand brings to the whole. A list may be empty, and leave the result to the others.
 Interval share_of(const Expression& operand, const Expression& whole) {
   if (operand.depth == 0) return operand.interval;
   if (whole.op == Op::sum) return interval_product(operand.interval, {0, most_values});

@@ -7,7 +7,7 @@
 namespace gridlock::description {
 namespace {
 
-/// Past this, advice would cost more than it saves.
+/// A test with more nodes than this would cost more time than it saves.
 constexpr std::size_t largest_advice = 300;
 constexpr int longest_lag = 4;
 

@@ -32,7 +32,7 @@ class PartParser {
   Declared declared_name();
   void parse_range(std::vector<Declared>& names);
   void parse_alphabet(std::vector<Declared>& names, const LineKind& line);
-  /// In `w "add" or "remove"`, the next token is what follows `"add"`.
+  /// Refuses `w "add" or "remove"`, once `"add"` has been taken.
   void refuse_a_choice_of_words(const Token& quoted, const Field& field,
                                 const LineKind& line) const;
   void parse_order(std::vector<Declared>& names);

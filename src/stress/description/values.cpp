@@ -27,7 +27,19 @@ Integer small_result(Op op, Integer left, Integer right) {
   return op == Op::divide ? quotient : left - quotient * right;
 }
 
-bool sort_and_see_distinct(std::vector<Integer>& values) {
+/// The sum, less the multiples of `carry_unit` that it adds to `carries`.
+Integer sum_with_carries(std::span<const Integer> values, Integer& carries) {
+  Integer total = 0;
+  for (const Integer value : values) {
+    total += value;
+    if (!is_huge(total)) continue;
+    carries += total / carry_unit;
+    total %= carry_unit;
+  }
+  return total;
+}
+
+bool sort_and_test_distinct(std::vector<Integer>& values) {
   std::ranges::sort(values);
   return std::ranges::adjacent_find(values) == values.end();
 }
@@ -189,16 +201,9 @@ const Values::Summary& Values::summary_of(const Expression& call) {
   }
   summary.is_known = true;
   if (call.op == Op::count || call.op == Op::distinct) {
-    summary.is_distinct = sort_and_see_distinct(summary.values) && summary.is_distinct;
+    summary.is_distinct = sort_and_test_distinct(summary.values) && summary.is_distinct;
   } else if (call.op == Op::sum) {
-    Integer total = 0;
-    for (const Integer value : summary.values) {
-      total += value;
-      if (!is_huge(total)) continue;
-      summary.carries += total / carry_unit;
-      total %= carry_unit;
-    }
-    summary.values = {total};
+    summary.values = {sum_with_carries(summary.values, summary.carries)};
   } else if (const std::optional<Integer> folded = fold(call.op, summary.values)) {
     summary.values = {*folded};
   }
@@ -222,7 +227,7 @@ std::optional<Integer> Values::aggregate(const Expression& call) {
     const auto is_in_lists = [&lists](Integer number) {
       return std::ranges::binary_search(lists.values, number);
     };
-    return lists.is_distinct && sort_and_see_distinct(numbers) &&
+    return lists.is_distinct && sort_and_test_distinct(numbers) &&
                    std::ranges::none_of(numbers, is_in_lists)
                ? 1
                : 0;

@@ -49,6 +49,8 @@ struct Term {
 };
 
 struct Piece {
+  Piece(std::string written, Step taken) : text(std::move(written)), step(std::move(taken)) {}
+
   std::string text;
   Step step;
 };
@@ -162,18 +164,21 @@ struct EdgeRules {
   bool acyclic = false;
 };
 
-/// `ends` has two for each edge. Paths are kept as a closure, which each edge adds to.
-bool is_such_a_graph(EdgeRules rules, int vertices, const std::vector<int>& ends) {
-  using Pairs = std::set<std::pair<int, int>>;
-  const auto join = [vertices](Pairs& paths, int from, int to) {
-    for (int start = 1; start <= vertices; ++start) {
-      for (int end = 1; end <= vertices; ++end) {
-        if ((start == from || paths.contains({start, from})) &&
-            (end == to || paths.contains({to, end})))
-          paths.emplace(start, end);
-      }
+using Pairs = std::set<std::pair<int, int>>;
+
+/// Adds an edge to the pairs of vertices that have a path between them.
+void add_paths(Pairs& paths, int vertices, int from, int to) {
+  for (int start = 1; start <= vertices; ++start) {
+    for (int end = 1; end <= vertices; ++end) {
+      if ((start == from || paths.contains({start, from})) &&
+          (end == to || paths.contains({to, end})))
+        paths.emplace(start, end);
     }
-  };
+  }
+}
+
+/// `ends` has two for each edge.
+bool is_such_a_graph(EdgeRules rules, int vertices, const std::vector<int>& ends) {
   Pairs edges;
   Pairs directed;
   Pairs undirected;
@@ -185,9 +190,9 @@ bool is_such_a_graph(EdgeRules rules, int vertices, const std::vector<int>& ends
       return false;
     if (!edges.emplace(from, to).second && rules.simple) return false;
     if (!rules.directed) edges.emplace(to, from);
-    join(directed, from, to);
-    join(undirected, from, to);
-    join(undirected, to, from);
+    add_paths(directed, vertices, from, to);
+    add_paths(undirected, vertices, from, to);
+    add_paths(undirected, vertices, to, from);
   }
   for (int vertex = 2; rules.connected && vertex <= vertices; ++vertex) {
     if (!undirected.contains({1, vertex})) return false;
@@ -422,7 +427,9 @@ class Inventor {
 
   Piece clause() {
     const int way = scope_.numbers.empty() ? draw(0, 6) : draw(3, 11);
-    return way < 6 ? line() : way < 10 ? repeat(false) : way == 10 ? repeat(true) : graph();
+    if (way < 6) return line();
+    if (way == 11) return graph();
+    return repeat(way == 10);
   }
 
   Piece clauses(int count) {

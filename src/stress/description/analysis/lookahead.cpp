@@ -144,13 +144,9 @@ class Analysis {
     for (const LineKind& kind : line.kinds) {
       // One kind of line says nothing about the fields that all kinds share.
       const FieldId first = line.choice ? kind.fields.front() : repeat.field + 1;
-      if (line.choice) {
-        const ExpressionPtr number = constant(&kind - line.kinds.data());
-        branches_.push_back({first, apply(Op::unequal, {name_of(grammar_, *line.choice), number})});
-      }
+      if (line.choice) open_kind(kind, *line.choice, &kind - line.kinds.data());
       for (const FieldId id : kind.fields) {
         const Field& field = grammar_.fields[id];
-        if (line.choice) kind_starts_[id] = first;
         if (field.role == Role::literal) continue;
         if (field.order == Order::increasing) note_increasing(id);
         visit(field, first, line.choice ? nullptr : repeat.count);
@@ -162,6 +158,12 @@ class Analysis {
       if (line.choice) branches_.pop_back();
     }
     if (line.pool && !line.choice) add_room(repeat.count, different_lines, repeat.field);
+  }
+
+  void open_kind(const LineKind& kind, FieldId choice, std::ptrdiff_t number) {
+    const FieldId first = kind.fields.front();
+    branches_.push_back({first, apply(Op::unequal, {name_of(grammar_, choice), constant(number)})});
+    for (const FieldId id : kind.fields) kind_starts_[id] = first;
   }
 
   void note_increasing(FieldId id) {
@@ -224,10 +226,11 @@ class Analysis {
 
   /// The test binds a field that comes before an open branch only if that branch is taken.
   void add_filter(ExpressionPtr test, FieldId except_branch = 0) {
-    for (auto branch = branches_.rbegin(); branch != branches_.rend(); ++branch) {
-      if (last_field(*test) >= branch->first || branch->first == except_branch) continue;
-      if (uses_counter(*branch->is_skipped)) return;
-      test = apply(Op::either, {branch->is_skipped, test});
+    for (std::size_t open = branches_.size(); open > 0; --open) {
+      const Branch& branch = branches_[open - 1];
+      if (last_field(*test) >= branch.first || branch.first == except_branch) continue;
+      if (uses_counter(*branch.is_skipped)) return;
+      test = apply(Op::either, {branch.is_skipped, test});
     }
     const Field& field = grammar_.fields[last_field(*test)];
     // A value is chosen knowing only its own `i`.

@@ -4,6 +4,8 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <vector>
 
+// The analyzer loses track of which member of a union holds the digits of a Boost number.
+// NOLINTBEGIN(clang-analyzer-security.ArrayBound)
 namespace gridlock::description {
 namespace {
 
@@ -89,3 +91,4 @@ Integer BigIntegers::calculate(Op op, Integer left, Integer right) {
 }
 
 }  // namespace gridlock::description
+// NOLINTEND(clang-analyzer-security.ArrayBound)

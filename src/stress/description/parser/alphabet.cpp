@@ -9,7 +9,7 @@
 namespace gridlock::description {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::string_view small_letters = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -19,7 +19,7 @@ bool is_made_of(std::string_view text, std::string_view letters) {
 
 bool is_alphanumeric(char byte) {
   const std::string_view text(&byte, 1);
-  return is_in_one_case(text) || is_made_of(text, digits);
+  return is_in_one_case(text) || is_made_of(text, decimal_digits);
 }
 
 /// True for "L", "add" and "a-z".
@@ -86,7 +86,7 @@ std::string with_plain_ranges(std::string_view text) {
 bool is_a_likely_range(char first, char last) {
   const std::string ends{first, last};
   if (is_alphanumeric(first) && is_alphanumeric(last))
-    return is_in_one_case(ends) || is_made_of(ends, digits);
+    return is_in_one_case(ends) || is_made_of(ends, decimal_digits);
   return !is_made_of(ends, "+*/.#|<>=");
 }
 
@@ -155,8 +155,8 @@ void refuse_a_pattern_as_alphabet(const Lexer& lexer, const Token& quoted, bool 
                          printable(plain)));
   }
   const std::vector<std::string_view> ends = pieces_between(text, "-");
-  if (ends.size() == 2 && is_made_of(ends[0], digits) && is_made_of(ends[1], digits) &&
-      ends[1].size() > 1) {
+  if (ends.size() == 2 && is_made_of(ends[0], decimal_digits) &&
+      is_made_of(ends[1], decimal_digits) && ends[1].size() > 1) {
     lexer.fail(quoted.place,
                formatted("quotes hold single letters; for a number, write {}..{} without them",
                          ends[0], ends[1]));

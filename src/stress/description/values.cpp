@@ -16,6 +16,9 @@ Integer common_divisor(Integer left, Integer right) {
   return magnitude_of(left);
 }
 
+/// Whether it is within 2^62 of 0, so that a product of two is not huge.
+bool is_short(Integer value) { return (value + (Integer{1} << 62)) >> 63 == 0; }
+
 /// Neither operand is huge. The result is, if it has overflowed.
 Integer small_result(Op op, Integer left, Integer right) {
   if (op == Op::add) return left + right;
@@ -152,12 +155,14 @@ Integer Values::calculate(Op op, Integer left, Integer right) {
 }
 
 std::optional<Integer> Values::arithmetic(Op op, Integer left, Integer right) {
-  if (is_comparison(op)) {
-    // The sign of a handle settles all but a comparison of two.
-    const bool are_big = is_huge(left) && is_huge(right);
-    return relation_holds(op, are_big ? calculate(Op::subtract, left, right) : left - right) ? 1
-                                                                                             : 0;
+  // Nearly every step is one of these, on numbers that are too short for it to overflow.
+  if (is_short(left) && is_short(right)) {
+    if (op == Op::add) return left + right;
+    if (op == Op::subtract) return left - right;
+    if (op == Op::multiply) return left * right;
+    if (is_comparison(op)) return relation_holds(op, left - right) ? 1 : 0;
   }
+  if (is_comparison(op)) return relation_holds(op, calculate(Op::subtract, left, right)) ? 1 : 0;
   if (op == Op::power ? right < 0 : op >= Op::divide && right == 0) return std::nullopt;
   return calculate(op, left, right);
 }
@@ -235,12 +240,6 @@ std::optional<Integer> Values::aggregate(const Expression& call) {
   numbers.insert(numbers.end(), lists.values.begin(), lists.values.end());
   if (lists.carries != 0) numbers.push_back(calculate(Op::multiply, lists.carries, carry_unit));
   return fold(call.op, numbers);
-}
-
-std::optional<Integer> Values::evaluate(const Expression& expression) {
-  big_integers_.clear();
-  const std::optional<Integer> value = value_of(expression);
-  return value && is_huge(*value) ? saturated(*value) : value;
 }
 
 std::optional<Integer> Values::value_of(const Expression& expression) {

@@ -54,7 +54,12 @@ class Values {
 
   /// Nothing where it has no value, as after a division by 0. A truth is 1 or 0. Every step is
   /// exact, but a result that is huge is given as plus or minus `huge_integer`.
-  [[nodiscard]] std::optional<Integer> evaluate(const Expression& expression);
+  [[nodiscard]] std::optional<Integer> evaluate(const Expression& expression) {
+    big_integers_.clear();
+    std::optional<Integer> value = value_of(expression);
+    if (value) *value = saturated(*value);
+    return value;
+  }
   [[nodiscard]] std::optional<List> list(const Expression& expression);
 
   /// With `lenient`, a test that looks outside a list holds: `a[i] != a[i-1]` says nothing of a[1].

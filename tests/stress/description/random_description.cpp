@@ -49,8 +49,6 @@ struct Term {
 };
 
 struct Piece {
-  Piece(std::string written, Step taken) : text(std::move(written)), step(std::move(taken)) {}
-
   std::string text;
   Step step;
 };
@@ -200,6 +198,8 @@ bool is_such_a_graph(EdgeRules rules, int vertices, const std::vector<int>& ends
   return vertices >= 0;
 }
 
+// The analyzer does not see a std::function freed once it has been returned inside a struct.
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks)
 class Inventor {
  public:
   explicit Inventor(std::uint64_t seed) : random_(seed) {}
@@ -210,10 +210,7 @@ class Inventor {
     if (has_cases) {
       const Piece count{"tests 2", one_number({"t"}, plain_number(1), plain_number(2))};
       whole = followed_by(followed_by(count, "", printing("", "\n")), "; ",
-                          {whole.text, repeated(named_number("t"), ++ids_, [whole](Prefix prefix) {
-                             prefix.i = 0;
-                             return whole.step(std::move(prefix));
-                           })});
+                          {whole.text, repeated(named_number("t"), ++ids_, whole.step)});
     }
     return declared_.empty() || !random_.one_in(has_cases ? 2 : 5)
                ? whole
@@ -444,6 +441,7 @@ class Inventor {
   std::vector<std::string> declared_;
   int ids_ = 0;
 };
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 }  // namespace
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/text/format.hpp"
 #include "command.hpp"
 #include "console.hpp"
@@ -30,6 +32,8 @@ int run_gen(const Arguments& arguments) {
   const std::int64_t size = size_from(arguments, "--size", INT64_MAX);
   if (const auto most = inputs->size_limit(); arguments.has("--size") && size > most)
     throw InvalidArgument(formatted("--size: the contest allows at most {}", with_commas(most)));
+  if (arguments.has("--size") && size > inputs->facts().max_size)
+    std::ranges::for_each(inputs->facts().remarks, remark);
   Choices random(seed_from(arguments));
   const std::string text = arguments.has("--list")
                                ? listing_of(*inputs)

@@ -73,8 +73,8 @@ bool fails_the_samples(const ShrinkContext& context, std::int64_t max_size) {
   std::size_t failed = 0;
   for (const Test& sample : parts.samples) {
     if (sample.measure.size > max_size) continue;
-    // Shrinking needs the time more than this hint does.
-    if (context.budget.left() < Seconds(4 * context.examiner.limits().seconds)) return false;
+    // A sample may take a whole time limit, and shrinking needs the time more than this hint.
+    if (context.budget.left() < Seconds(2.25 * context.examiner.limits().seconds)) return false;
     const Verdict verdict = context.examiner.examine(sample).verdict;
     if (verdict.is_accepted()) return false;
     context.small_inputs.note_failure(sample.measure.rank);

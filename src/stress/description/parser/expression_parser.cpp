@@ -25,7 +25,7 @@ std::optional<Op> op_named(std::string_view name) {
       {"min", Op::min}, {"max", Op::max}, {"abs", Op::abs}, {"sum", Op::sum}, {"count", Op::count},
       {"distinct", Op::distinct}, {"gcd", Op::gcd}}};
   // clang-format on
-  const auto* const found = std::ranges::find(ops, name, &std::pair<std::string_view, Op>::first);
+  const auto found = std::ranges::find(ops, name, &std::pair<std::string_view, Op>::first);
   return found == ops.end() ? std::nullopt : std::optional(found->second);
 }
 

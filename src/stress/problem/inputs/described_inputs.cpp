@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <mutex>
+#include <utility>
 
 #include "base/text/format.hpp"
 #include "stress/description/description.hpp"
@@ -52,7 +53,7 @@ class DescribedInputs final : public InputSource {
       : description_(given.text, given.name), most_count_(most_count) {}
 
   [[nodiscard]] const InputFacts& facts() const override {
-    // Finding the largest size means generating large inputs, which `gen` and `validate` can skip.
+    // Finding the largest size takes trial inputs, which `gen` and `validate` can skip.
     std::call_once(has_facts_, [this] { facts_ = work_out_facts(); });
     return facts_;
   }
@@ -139,11 +140,8 @@ class DescribedInputs final : public InputSource {
                      .level_name = "weight",
                      .probe_summary = description_.has_cases() ? "inputs packed with tiny cases"
                                                                : "tiny inputs"};
-    if (largest.falls_short) {
-      facts.remarks.push_back(formatted(
-          "The description's conditions could not be met above size {}; --gen can add such inputs.",
-          with_commas(largest.size)));
-    }
+    if (std::string sentence = largest.shortfall(); !sentence.empty())
+      facts.remarks.push_back(std::move(sentence));
     return facts;
   }
 

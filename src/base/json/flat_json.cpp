@@ -1,4 +1,4 @@
-#include "engines/certificate/flat_json.hpp"
+#include "base/json/flat_json.hpp"
 
 #include "base/json/json.hpp"
 #include "base/text/format.hpp"
@@ -80,6 +80,16 @@ class FlatJson::Handler final : public Json::json_sax_t {
   Field* field_ = nullptr;
   int depth_ = 0;
 };
+
+bool is_json_cut_short(std::string_view text) {
+  try {
+    return nlohmann::json::parse(text).is_discarded();
+  } catch (const Json::parse_error& error) {
+    return error.byte > text.size();
+  } catch (const Json::exception&) {
+    return false;
+  }
+}
 
 FlatJson::FlatJson(std::string_view text) {
   Handler handler(*this);

@@ -11,6 +11,9 @@
 
 namespace gridlock {
 
+/// Whether the text is the start of a JSON value, and all that is wrong is that it ends.
+[[nodiscard]] bool is_json_cut_short(std::string_view text);
+
 class FlatJson {
  public:
   static constexpr std::size_t max_fields = 256;

@@ -38,16 +38,6 @@ Json parse_shallow_json(std::string_view text) {
   return nlohmann::json::parse(text, nullptr, false);
 }
 
-bool is_json_cut_short(std::string_view text) {
-  try {
-    return nlohmann::json::parse(text).is_discarded();
-  } catch (const Json::parse_error& error) {
-    return error.byte > text.size();
-  } catch (const Json::exception&) {
-    return false;
-  }
-}
-
 std::string json_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }

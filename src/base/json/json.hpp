@@ -16,9 +16,6 @@ inline void to_json(Json& json, Cell cell) { json = Json::array({cell.row, cell.
 /// overflow the stack. Past 1,000 keys in all, they are sorted.
 [[nodiscard]] Json parse_shallow_json(std::string_view text);
 
-/// Whether the text is the start of a JSON value, and all that is wrong is that it ends.
-[[nodiscard]] bool is_json_cut_short(std::string_view text);
-
 /// One line, with its line end. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_line(const Json& json);
 

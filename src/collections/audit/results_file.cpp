@@ -9,6 +9,7 @@
 #include <array>
 #include <utility>
 
+#include "base/json/flat_json.hpp"
 #include "base/json/json.hpp"
 #include "base/platform/atomic_file.hpp"
 #include "base/text/errors.hpp"

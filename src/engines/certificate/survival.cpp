@@ -7,12 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include "base/json/json.hpp"
+#include "base/json/flat_json.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "base/text/units.hpp"
 #include "draw/grid/cells.hpp"
-#include "engines/certificate/flat_json.hpp"
 #include "engines/certificate/survival_rules.hpp"
 
 namespace gridlock {

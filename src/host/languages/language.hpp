@@ -53,7 +53,7 @@ struct InputOutput {
   std::string_view standard_output = {};
 };
 
-/// A process that serves warm starts. protocol.hpp says what it must do.
+/// A process that serves warm starts. host/linux/protocol.hpp says what it must do.
 struct Server {
   std::string_view command = {};
   /// A file of runtimes/ that must be compiled into {kit} first, and the flags for that.

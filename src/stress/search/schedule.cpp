@@ -14,6 +14,9 @@ namespace {
 constexpr std::array<double, kind_count> shares{0, 0, 0, 3, 5, 5, 4, 8};
 /// Large tests wait for this many small ones, whose failures are cheaper to find and to shrink.
 constexpr std::uint64_t head_start = 150;
+/// They wait for only an eighth of the budget, or for half of it until there have been this many.
+/// One large test can take all that is left of a short budget.
+constexpr std::uint64_t least_head_start = 40;
 /// About as much input as a quick program reads in the time that it takes to start.
 constexpr double bytes_per_start = 4000;
 
@@ -56,9 +59,10 @@ std::optional<PlannedTest> Schedule::next() {
   if (issued_[index_of(TestKind::suspect)] < suspects_.size()) return issue(TestKind::suspect, "");
   if (issued_[index_of(TestKind::sample)] < samples_.size()) return issue(TestKind::sample, "");
   if (has_stored_tests_left()) return issue(TestKind::secret, "");
+  const Seconds longest_wait = options_.budget / (total_issued_ < least_head_start ? 2 : 8);
   const bool is_early =
-      total_issued_ < head_start && (options_.tests ? total_issued_ < *options_.tests / 2
-                                                    : clock_.elapsed() < options_.budget / 8);
+      total_issued_ < head_start &&
+      (options_.tests ? total_issued_ < *options_.tests / 2 : clock_.elapsed() < longest_wait);
   const std::optional<std::string> unseen =
       small_inputs_.input(issued_[index_of(TestKind::exhaustive)]);
   if (probe_ && !probing_input_) probing_input_ = probe_->next(problem_.quick_bounds());

@@ -19,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Runs a program many times in one virtual machine. Each run loads its classes anew, so that their
- * static fields start afresh. ../protocol.hpp has the protocol.
+ * static fields start afresh. host/linux/protocol.hpp has the protocol.
  */
 public final class GridlockServer {
   /** The program's classes use these in place of FileDescriptor's, and so may close them. */

@@ -1,5 +1,5 @@
 // Preloaded into a program, this forks it for each run after the loader has done its work, and
-// before any of the program's own code. ../protocol.hpp has the protocol.
+// before any of the program's own code. host/linux/protocol.hpp has the protocol.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 """Runs a Python program many times for the price of one start-up, by forking for each run.
 
-../protocol.hpp has the protocol.
+host/linux/protocol.hpp has the protocol.
 """
 from __future__ import annotations
 

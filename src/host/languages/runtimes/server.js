@@ -1,5 +1,5 @@
 // Runs a Node program many times in one process, each time with new modules and no new globals.
-// ../protocol.hpp has the protocol.
+// host/linux/protocol.hpp has the protocol.
 "use strict";
 const fs = require("fs");
 const Module = require("module");

@@ -39,7 +39,7 @@ bool Reach::has_time(const Budget& budget, bool is_needed) const {
   if (!budget.has_deadline() || is_needed) return budget.left() > Seconds(0);
   // The share grows with the search, so that the small inputs come first.
   return spent_ <
-         std::min(budget.for_search() / 10 + budget.elapsed() / 3, budget.for_search() / 2);
+         std::min(budget.for_search() / 20 + budget.elapsed() / 3, budget.for_search() / 2);
 }
 
 bool Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget& budget,

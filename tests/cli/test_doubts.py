@@ -9,7 +9,8 @@ VERDICTS = CASES / "verdicts"
 class Doubts(StressTest):
     def test_a_doubt_is_in_the_json_and_is_saved(self):
         folder = VERDICTS / "letter-case"
-        report = self.stress(folder, folder / "mine.py", "--tests", 3, "--save", self.folder / "out")
+        report = self.stress(folder, folder / "mine.py", "--tests", 3, "--save",
+                             self.folder / "out")
         (doubt,) = report["doubts"]
         self.assertEqual((report["verdict"], doubt["kind"], doubt["input"]),
                          ("AC", "letter-case", "1\n"))
@@ -32,7 +33,8 @@ class Doubts(StressTest):
                                        'scanf("%d", &n);\nprintf("%d\\n", n * n);\n}\n')
         done = self.run_stress(source, "--input", "n 1..1e6", "--tests", 30, "--budget", "2m")
         self.assertEqual(done.returncode, 0)
-        self.assertRegex(done.stdout, r"(?s)^AC, with a doubt: .* line 5.*> 5 \|.*Input:\n  46341\n")
+        self.assertRegex(done.stdout,
+                         r"(?s)^AC, with a doubt: .* line 5.*> 5 \|.*Input:\n  46341\n")
 
 
 class Checkers(StressTest):
@@ -74,7 +76,8 @@ class Hints(StressTest):
     @release_only
     @needs("pypy3")
     def test_a_slow_python_program_is_tried_under_pypy(self):
-        source = self.file("mine.py", "import sys\nwhile sys.implementation.name != 'pypy':\n  pass")
+        source = self.file("mine.py",
+                           "import sys\nwhile sys.implementation.name != 'pypy':\n  pass")
         report = self.stress(source, "--input", "n 1..1", "--time-limit", 1, "--tests", 1)
         self.assertRegex(report["message"], r"under CPython 3\.\d+.* Under PyPy it passes")
 

@@ -71,7 +71,7 @@ TEST(EnvironmentErrors, NeedTheMessageToNameTheMissingThing) {
 }
 
 TEST(EnvironmentErrors, IgnoreCommentsStringsAndLongerNames) {
-  const std::pair<Sample, const char*> cases[] = {
+  const std::vector<std::pair<Sample, const char*>> cases{
       {{"c++", "// (this auto\nauto s = \"import std;\";"}, "a.cpp:1:1: error: expected ;"},
       {{"c++", "int target(int); // immintrin.h"}, "Illegal instruction"},
       {{"c#", "void Main<T>() where T : new() { if (f()!=record ) {} } // it is not"},
@@ -169,7 +169,7 @@ TEST(PreparedSource, KeepsTheTextOfC) {
 }
 
 TEST(PreparedSource, HasTheMainClass) {
-  const std::pair<Sample, const char*> cases[] = {
+  const std::vector<std::pair<Sample, const char*>> cases{
       {{"java", "// package x;\nclass A { void main() {} }"}, "A"},
       {{"java", "package a . b; public class A extends Elsewhere {}"}, "a.b.A"},
       {{"java", "public class A {} class B { public static void main(String[] a) {} }"}, "B"},

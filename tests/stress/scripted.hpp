@@ -26,7 +26,7 @@ class Scripted : public testing::Test {
     flags[flag] = flag;
   }
 
-  void add_sample(std::string input, std::optional<std::string> answer) {
+  void add_sample(std::string input, const std::optional<std::string>& answer) {
     const std::string name = std::to_string(spec.samples.size() + 1);
     host.files[name + ".in"] = std::move(input);
     host.files[name + ".ans"] = answer.value_or("");

@@ -15,8 +15,8 @@ namespace gridlock::judge {
 [[nodiscard]] bool is_as_good(const nlohmann::ordered_json& stored, const StressOptions& options,
                               bool sandboxed);
 
-/// The twin's result as the entry's own. Null if it is a failure that the other blocks of the
-/// entry's write-up might excuse.
+/// The twin's result as the entry's own. Null if it is a failure that might come from misreading
+/// the entry's write-up.
 [[nodiscard]] nlohmann::ordered_json copy_for(const Entry& entry, nlohmann::ordered_json twin);
 
 }  // namespace gridlock::judge

@@ -71,6 +71,9 @@ std::optional<Test> Problem::test_if_well_formed(std::string input) const {
   }
 }
 
+// What runs a program is not const, although the parts that it changes lie behind pointers.
+// NOLINTBEGIN(readability-make-member-function-const)
+
 Test Problem::generate(std::size_t shape, Choices& random, std::int64_t size) {
   if (parts_.generator && (inputs().facts().shapes.empty() || random.one_in(3))) {
     Test test = parts_.generator->run(random, inputs());
@@ -175,5 +178,7 @@ bool Problem::still_trusts_answer_to(const Test& test) const {
 std::optional<double> Problem::measure_time_limit(const Test& test) {
   return parts_.answers ? parts_.answers->measure_time_limit(test) : std::nullopt;
 }
+
+// NOLINTEND(readability-make-member-function-const)
 
 }  // namespace gridlock

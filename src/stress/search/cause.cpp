@@ -27,7 +27,7 @@ std::optional<std::string> interpreter_hint(const Failure& failure, const Shrink
   const std::string interpreter =
       budget.while_building([&] { return program.ask_for_interpreter(); });
   if (interpreter.empty()) return std::nullopt;
-  const std::string ran = formatted("It ran under {}.", interpreter);
+  std::string ran = formatted("It ran under {}.", interpreter);
   const auto [name, faster] = budget.while_building([&] { return program.build_faster_variant(); });
   if (name.empty()) return ran;
   const std::string flag = "--" + lower_case(name);

@@ -15,13 +15,13 @@ constexpr int most_fruitless_seeds = 1000;
 
 class Shrinker {
  public:
-  Shrinker(const Trial& found, const ShrinkGoal& goal, const ShrinkContext& context)
+  Shrinker(Trial found, const ShrinkGoal& goal, const ShrinkContext& context)
       : goal_(goal),
         context_(context),
         problem_(context.problem),
         small_inputs_(context.small_inputs),
         end_(context.budget.elapsed() + goal.time),
-        best_(found) {}
+        best_(std::move(found)) {}
 
   Shrunk run() && {
     bool was_cut_short = false;

@@ -1,5 +1,8 @@
 #include "stress/description/big/big_integers.hpp"
 
+// Boost 1.74 derives from std::unary_function, which libc++ has dropped.
+#define BOOST_NO_CXX98_FUNCTION_BASE
+
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <vector>

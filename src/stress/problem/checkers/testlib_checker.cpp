@@ -43,7 +43,7 @@ class TestlibChecker final : public Checker {
   Verdict judge(const Test& test, std::string_view output, const Answer* answer) override {
     if (answer == nullptr) return judge_alone(test, output);
     const Run run = ask(test, output, answer->text);
-    const Verdict verdict = verdict_of(test, output, run);
+    Verdict verdict = verdict_of(test, output, run);
     if (verdict.is_accepted()) return verdict;
     // Some checkers give points for every output, and the right answer shows how many are full.
     const std::optional<double> full = require_acceptance(test, *answer);

@@ -59,7 +59,7 @@ std::string difference_text(std::string_view given, std::string_view right,
                             std::string_view answer) {
   if (right.empty()) return "expected the end of the output, but found " + in_quotes(given);
   return formatted("expected {} on line {}, but {}", in_quotes(right),
-                   std::count(answer.data(), right.data(), '\n') + 1,
+                   std::ranges::count(answer.substr(0, right.data() - answer.data()), '\n') + 1,
                    given.empty() ? "the output ends" : "found " + in_quotes(given));
 }
 

@@ -6,6 +6,7 @@
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "collections/folder/files.hpp"
+#include "collections/folder/links.hpp"
 #include "host/languages/language.hpp"
 
 namespace gridlock::judge {
@@ -33,6 +34,32 @@ std::vector<StoredTest> samples_in(const fs::path& folder) {
   throw Error(
       formatted("there are no samples in {}: expected NAME.in, with NAME.ans or NAME.out beside it",
                 printable(folder.native())));
+}
+
+/// Whether a program in some language could be made of it.
+bool is_source_or_header(const fs::path& file) {
+  const std::string extension = file.extension();
+  return process::language_of_extension(extension) != nullptr ||
+         (!extension.empty() &&
+          std::ranges::any_of(process::all_languages(), [&](const process::Language& language) {
+            return is_one_of(extension.substr(1), language.imports);
+          }));
+}
+
+/// Refuses the links that lead out. The sandbox takes in no link by itself, so if one that stays
+/// inside may be a part of a program, this returns all the sources, to be copied.
+std::vector<std::string> sources_if_linked(const fs::path& folder) {
+  // What else lies in the folders below, such as a virtual environment's python, is never read.
+  const Paths links = require_links_inside(folder, entries_of(folder), [](const fs::path& file) {
+    return is_source_or_header(file) || is_one_of(file.extension().native(), ".in .ans .out");
+  });
+  const auto is_needed = [](const fs::path& link) {
+    return !is_file(link) || is_source_or_header(link);
+  };
+  if (std::ranges::none_of(links, is_needed)) return {};
+  std::vector<std::string> files = files_below(folder);
+  std::erase_if(files, std::not_fn(is_source_or_header));
+  return files;
 }
 
 /// A source wins over what may have been built from it.
@@ -77,15 +104,22 @@ std::vector<StoredTest> tests_in(const fs::path& folder) {
 }
 
 ProblemSpec read_plain_folder(const fs::path& folder) {
+  const std::vector<std::string> files = sources_if_linked(folder);
+  const auto part_named = [&](std::string_view stem) {
+    std::optional<ProgramSpec> program = program_named(stem, folder);
+    if (program && std::ranges::count(files, fs::path(program->name).filename().native()) > 0)
+      program->files = files;
+    return program;
+  };
   if (program_named("interactor", folder)) refuse_interactive(folder);
   ProblemSpec spec;
   if (is_file(folder / "description.txt"))
     spec.description = description_from(folder / "description.txt");
   spec.samples = samples_if_any(folder);
-  spec.generator = program_named("gen", folder);
-  spec.checker = program_named("checker", folder);
-  if (const auto reference = program_named("reference", folder)) spec.references = {*reference};
-  if (const auto validator = program_named("validator", folder)) spec.validators = {*validator};
+  spec.generator = part_named("gen");
+  spec.checker = part_named("checker");
+  if (const auto reference = part_named("reference")) spec.references = {*reference};
+  if (const auto validator = part_named("validator")) spec.validators = {*validator};
   return spec;
 }
 

@@ -6,7 +6,7 @@
 #include "base/platform/parallel.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
-#include "collections/submission/submission.hpp"
+#include "collections/submission/problem_program.hpp"
 #include "stress/problem/helper.hpp"
 
 namespace gridlock::judge {
@@ -24,11 +24,7 @@ std::string first_error_of(std::string_view complaint) {
 std::unique_ptr<Program> LocalHost::build(const ProgramSpec& program) const {
   const process::Hosting hosting{sandboxed_, true, helper_limits.bytes / 2, stop_, true};
   try {
-    return std::visit(
-        [&hosting](const auto& what) {
-          return std::make_unique<process::BuiltProgram>(what, hosting);
-        },
-        load_submission(program.name));
+    return build_problem_program(program, hosting);
   } catch (const process::CompileError& error) {
     throw JudgeFailure("it does not compile: " + first_error_of(error.what()));
   } catch (const Interrupted&) {

@@ -68,6 +68,8 @@ Build::Build(const Code& code, const Hosting& hosting) : Build(hosting) {
   language_ = code.language;
   PreparedSource prepared{plain_stem(code.file),
                           code.line_in_page > 0 ? as_valid_utf8(code.text) : code.text};
+  // Under another name, __main__.py could replace a main.py that it imports.
+  if (code.owns_folder && code.file.stem() == "__main__") prepared.stem = "__main__";
   if (language_->prepare != nullptr) language_->prepare(code, prepared);
   source_flags_ = prepared.flags;
   // Node tells a module from a script by the extension.

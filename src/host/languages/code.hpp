@@ -33,6 +33,8 @@ struct Code {
 
   /// The user's flags for the compiler, which come after gridlock's own.
   Words flags = {};
+  /// Whether every file in the folder of `file` is a part of this program, as in a package.
+  bool owns_folder = false;
 };
 
 /// `what()` is the compiler's own message, not yet made printable.

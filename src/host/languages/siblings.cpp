@@ -27,6 +27,16 @@ std::string read_sibling(const fs::path& file) {
   }
 }
 
+/// Links are left out, since these files may enter the sandbox.
+Siblings files_below(const fs::path& folder) {
+  Siblings files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (!entry.is_symlink() && entry.is_regular_file())
+      files[entry.path().lexically_relative(folder)] = read_sibling(entry.path());
+  }
+  return files;
+}
+
 /// The tokens of the statements that import something, and the strings that name a file with one of
 /// `extensions`, since a macro or a variable may carry such a name to an import.
 std::vector<CodeToken> import_tokens(CodeTokens tokens, std::string_view extensions) {
@@ -147,6 +157,7 @@ Words search_folders(std::string_view variable) {
 }
 
 Siblings imported_files(const Code& code) {
+  if (code.owns_folder) return files_below(code.file.parent_path());
   std::vector<fs::path> roots;
   if (!code.file.empty()) roots.push_back(fs::absolute(code.file).parent_path());
   for (std::size_t at = 0; at < code.flags.size(); ++at) {
@@ -175,8 +186,11 @@ Siblings companion_files(const Code& code) {
         });
   }
   // Where each file is compiled by itself, the link between two is a header of the same name.
-  Siblings files = Gatherer(code, code.language->imports, true)
-                       .gather({origin}, [](const fs::path&, bool mentioned) { return mentioned; });
+  Siblings files =
+      code.owns_folder
+          ? files_below(origin)
+          : Gatherer(code, code.language->imports, true)
+                .gather({origin}, [](const fs::path&, bool mentioned) { return mentioned; });
   std::set<fs::path> included;
   add_included_names(code.text, included);
   for (const auto& [name, text] : files) add_included_names(text, included);

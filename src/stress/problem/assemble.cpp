@@ -6,7 +6,8 @@
 #include "base/text/errors.hpp"
 #include "base/text/format.hpp"
 #include "stress/problem/answers/reference.hpp"
-#include "stress/problem/checkers/program_checker.hpp"
+#include "stress/problem/checkers/kattis_checker.hpp"
+#include "stress/problem/checkers/kattis_comparison.hpp"
 #include "stress/problem/checkers/testlib_checker.hpp"
 #include "stress/problem/checkers/token_checker.hpp"
 #include "stress/problem/inputs/described_inputs.hpp"
@@ -18,6 +19,13 @@ namespace {
 
 constexpr double default_seconds = 2;
 constexpr std::uint64_t default_bytes = std::uint64_t{256} << 20;
+
+std::unique_ptr<Checker> checker_for(const ProblemSpec& spec, const Host& host, const Remarks& warn) {
+  if (spec.checker) return testlib_checker(*spec.checker, host);
+  if (!spec.output_validators.empty()) return kattis_checker(spec, host, warn);
+  const bool has_own_comparison = spec.is_package && !spec.tolerance && !spec.is_strict;
+  return has_own_comparison ? kattis_comparison(spec) : token_checker(spec);
+}
 
 void add_stored_tests(ProblemParts& parts, const ProblemSpec& spec, const Host& host) {
   const InputSource& format = *parts.inputs;
@@ -56,16 +64,17 @@ std::unique_ptr<Problem> assemble(const ProblemSpec& spec, const Flags& flags, c
                                   const Remarks& warn) {
   ProblemParts parts;
   parts.name = spec.name;
-  parts.limits = {spec.seconds.value_or(default_seconds), spec.bytes.value_or(default_bytes)};
-  parts.settings = std::make_shared<const TestSettings>(spec.settings);
+  parts.limits = {spec.seconds.value_or(default_seconds), spec.bytes.value_or(default_bytes),
+                  spec.output_bytes};
+  parts.settings = read_settings(spec.groups.empty() ? spec.settings : spec.groups.front(), host);
+  for (const TestSettings& group : spec.groups) parts.groups.push_back(read_settings(group, host));
   parts.warn = warn;
+  for (const std::string& warning : spec.warnings) warn(warning);
   parts.inputs =
       spec.description ? described_inputs(*spec.description, size_cap_in(flags)) : token_inputs();
   if (spec.generator) parts.generator = std::make_unique<Generator>(*spec.generator, host, warn);
   if (!spec.validators.empty()) parts.validators = std::make_unique<Validators>(spec, host);
-  parts.checker = !spec.checker            ? token_checker(spec)
-                  : spec.checker_is_kattis ? program_checker(*spec.checker, true, host)
-                                           : testlib_checker(*spec.checker, host);
+  parts.checker = checker_for(spec, host, warn);
   add_stored_tests(parts, spec, host);
   const bool makes_inputs = spec.description || spec.generator;
   if (!makes_inputs && parts.samples.empty() && parts.secret_tests.empty())

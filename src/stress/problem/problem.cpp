@@ -95,20 +95,27 @@ bool Problem::prepare_validators() {
   return *uses_validators_;
 }
 
-bool Problem::run_validators(const Test& test) {
-  return !prepare_validators() || parts_.validators->run(test.input, *test.settings);
+bool Problem::run_validators(Test& test) {
+  if (!prepare_validators()) return true;
+  if (test.settings != parts_.settings || parts_.groups.empty())
+    return parts_.validators->run(test);
+  return std::ranges::any_of(parts_.groups, [&](const auto& group) {
+    test.settings = group;
+    return parts_.validators->run(test);
+  });
 }
 
 bool Problem::prepare_for_editing() {
   return inputs().facts().knows_format ||
-         (parts_.validators && parts_.validators->are_complete() && prepare_validators());
+         (prepare_validators() && parts_.validators->are_complete());
 }
 
 Shrinkable Problem::make_shrinkable(std::string_view input,
                                     const std::shared_ptr<const TestSettings>& settings) {
   if (inputs().facts().knows_format) return inputs().shrinkable(input);
   return judge::shrinkable_by_tokens(input, [this, settings](std::string_view candidate) {
-    return run_validators({.input = std::string(candidate), .settings = settings});
+    Test test{.input = std::string(candidate), .settings = settings};
+    return run_validators(test);
   });
 }
 

@@ -36,6 +36,8 @@ struct ProblemParts {
   std::vector<std::function<Test()>> secret_tests;
   /// For inputs that belong to no stored test.
   std::shared_ptr<const TestSettings> settings = Test::default_settings();
+  /// Such an input takes the first of these under which the validators accept it.
+  std::vector<std::shared_ptr<const TestSettings>> groups;
 
   std::unique_ptr<Checker> checker;
   /// It may be null.
@@ -78,8 +80,8 @@ class Problem {
   /// Tries the validators on the samples, unless that has been done. Returns whether they are used.
   bool prepare_validators();
   /// Runs the validators, and returns whether a test that was not stored meets the guarantees that
-  /// the source of inputs cannot aim for.
-  [[nodiscard]] bool run_validators(const Test& test);
+  /// the source of inputs cannot aim for. A new input gets the settings of its group.
+  [[nodiscard]] bool run_validators(Test& test);
   /// Prepares the validators, and returns whether they and the source of inputs together know every
   /// rule. Only then may an input be edited, or be taken from elsewhere.
   [[nodiscard]] bool prepare_for_editing();

@@ -46,7 +46,7 @@ void apply_flags(const Flags& flags, ProblemSpec& spec) {
       spec.references_are_accepted = false;
     } else if (flag == "--checker") {
       spec.checker = {value};
-      spec.checker_is_kattis = false;
+      spec.output_validators.clear();
     } else if (flag == "--validator") {
       spec.validators = {{value}};
       spec.validators_are_complete = false;

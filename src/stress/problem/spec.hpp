@@ -40,7 +40,8 @@ struct ProblemSpec {
   bool references_are_accepted = false;
 
   std::optional<ProgramSpec> checker;
-  bool checker_is_kattis = false;
+  /// A package's, which must all accept an output.
+  std::vector<ProgramSpec> output_validators;
   /// A package's files are taken as they are, and its outputs are compared as its format says.
   bool is_package = false;
   std::optional<double> tolerance;
@@ -52,11 +53,20 @@ struct ProblemSpec {
   bool validators_are_complete = false;
   /// For inputs that belong to no group.
   TestSettings settings;
+  /// Of a package's secret groups, in order. A new input joins the first that it is valid for.
+  std::vector<TestSettings> groups;
+  /// Whether a program that fails a test may still earn points.
+  bool is_scored = false;
 
   std::optional<double> seconds;
   std::optional<std::uint64_t> bytes;
+  /// As in RunLimits.
+  std::uint64_t output_bytes = most_output;
   /// A package that states no time limit allows this many times its slowest accepted submission.
   std::optional<double> time_multiplier;
+
+  /// Printable sentences on what in its files has no effect here.
+  std::vector<std::string> warnings;
 };
 
 /// The flags of `gridlock stress` that were given, as in {"--budget", "2s"}. Every front end hands

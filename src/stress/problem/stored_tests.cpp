@@ -31,8 +31,7 @@ bool differ_only_in_spacing(std::string_view left, std::string_view right) {
 
 Test stored_test(const StoredTest& files, std::string input, const InputSource& format) {
   Measure measure = format.measure(input, files.input);
-  return {std::move(input), std::move(measure), printable(files.input),
-          std::make_shared<const TestSettings>(files.settings)};
+  return {std::move(input), std::move(measure), printable(files.input)};
 }
 
 void attach_answer(Test& test, std::string text) {
@@ -42,8 +41,14 @@ void attach_answer(Test& test, std::string text) {
 
 }  // namespace
 
+std::shared_ptr<const TestSettings> read_settings(TestSettings settings, const Host& host) {
+  for (WorkingFile& file : settings.files) file.bytes = host.read(file.source);
+  return std::make_shared<const TestSettings>(std::move(settings));
+}
+
 Test read_exact_test(const StoredTest& files, const InputSource& format, const Host& host) {
   Test test = stored_test(files, read_test_file(files.input, host), format);
+  test.settings = read_settings(files.settings, host);
   if (!files.answer.empty()) attach_answer(test, read_test_file(files.answer, host));
   return test;
 }

@@ -7,6 +7,10 @@
 
 namespace gridlock::judge {
 
+/// The same settings, with the bytes of their files. Throws Error.
+[[nodiscard]] std::shared_ptr<const TestSettings> read_settings(TestSettings settings,
+                                                                const Host& host);
+
 /// A package's test, which is taken as it is. Throws InputError if `format` rejects it, or Error.
 [[nodiscard]] Test read_exact_test(const StoredTest& files, const InputSource& format,
                                    const Host& host);

@@ -11,11 +11,19 @@ std::shared_ptr<const TestSettings> Test::default_settings() {
 }
 
 std::string Test::summary() const {
-  return origin.empty() ? measure.text : formatted("{} ({})", measure.text, origin);
+  std::string text = origin.empty() ? measure.text : formatted("{} ({})", measure.text, origin);
+  if (!settings->arguments.empty())
+    text += ", with the arguments " + in_quotes(joined(settings->arguments, " "), 200);
+  if (!settings->files.empty())
+    text += ", with files such as " + printable(settings->files.front().source);
+  return text;
 }
 
 RunRequest Test::request(const RunLimits& limits, Start start) const {
-  return {input, limits, start};
+  RunRequest request{input, limits, start};
+  for (const std::string& word : settings->arguments) request.arguments.push_back({word});
+  for (const WorkingFile& file : settings->files) request.files.push_back({file.name, file.bytes});
+  return request;
 }
 
 std::string briefly(std::string_view input) {

@@ -5,11 +5,12 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "stress/input/order.hpp"
-#include "stress/program/run.hpp"
+#include "stress/program/host.hpp"
 
 namespace gridlock {
 
@@ -36,8 +37,16 @@ struct Bounds {
 
 /// What a package says about one test, or about each test of a group.
 struct TestSettings {
-  std::vector<std::string> input_validator_arguments = {};
+  /// These two are for the program, and for the input validators too.
+  std::vector<std::string> arguments = {};
+  std::vector<WorkingFile> files = {};
+  /// By the name of the validator's program.
+  std::map<std::string, std::vector<std::string>> input_validator_arguments = {};
+  /// The name of the one program that judges the output. If it is empty, all of them do.
+  std::string output_validator = {};
   std::vector<std::string> output_validator_arguments = {};
+  /// The most that an output validator may award, or infinity. Nothing for a test with no score.
+  std::optional<double> full_score = {};
 
   friend bool operator==(const TestSettings&, const TestSettings&) = default;
 };

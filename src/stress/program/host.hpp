@@ -3,17 +3,53 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "stress/program/program.hpp"
 
 namespace gridlock {
 
+/// A file that a problem puts into a program's working folder.
+struct WorkingFile {
+  /// As the program knows it.
+  std::string name;
+  /// As the host knows it.
+  std::string source;
+  /// Empty until it has been read.
+  std::string bytes = {};
+
+  friend bool operator==(const WorkingFile&, const WorkingFile&) = default;
+};
+
+/// The text that stands for each {{name}} in a package's files.
+using Constants = std::map<std::string, std::string, std::less<>>;
+
 /// Which program to build.
 struct ProgramSpec {
+  enum class Form : std::uint8_t {
+    file,
+    /// All the sources in its folder are parts of it.
+    folder,
+    /// Its folder has a `build` script, a `run` script or both.
+    scripts,
+  };
+
+  /// The file that it starts from.
   std::string name;
+  Form form = Form::file;
+  /// The files that it may be made of, relative to that file's folder. If none are listed, the host
+  /// finds them.
+  std::vector<std::string> files = {};
+  Constants constants = {};
+  /// For an input validator.
+  std::vector<WorkingFile> working_files = {};
+  /// Why it cannot be built, if that is known beforehand.
+  std::string obstacle = {};
 };
 
 /// Several threads may use it at once.

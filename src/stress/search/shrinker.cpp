@@ -63,7 +63,7 @@ class Shrinker {
   }
 
   /// If the input meets the goal, it becomes the best.
-  bool attempt(const Test& test, bool generous) {
+  bool attempt(Test test, bool generous) {
     if (context_.progress) context_.progress("shrinking what was found: " + best_.measure.text);
     if (!problem_.run_validators(test)) return false;
     const Stopwatch one_test;

@@ -113,5 +113,16 @@ TEST_F(Doubts, TheReportLeadsWithThem) {
   EXPECT_THAT(text, AllOf(testing::HasSubstr("--strict"), testing::HasSubstr("Input:\n  1\n")));
 }
 
+TEST(Budget, StandsStillWhileBuildingAndCanBeExtended) {
+  Budget budget(Seconds(2), Seconds(4), true);
+  budget.while_building([&budget] {
+    const Seconds left = budget.left();
+    EXPECT_NEAR((left + budget.elapsed()).count(), 15, 1e-9);
+    budget.extend(Seconds(1));
+    EXPECT_NEAR((budget.left() - left).count(), 1, 1e-9);
+  });
+  EXPECT_GT(Budget(Seconds(2), Seconds(4), false).left(), Seconds(1e9));
+}
+
 }  // namespace
 }  // namespace gridlock::judge

@@ -51,8 +51,13 @@ class CopiedProgram final : public Program {
   [[nodiscard]] std::unique_ptr<Runner> make_runner() const override {
     return program_->make_runner();
   }
-  [[nodiscard]] std::optional<Diagnosis> diagnose(const RunRequest& request) const override {
-    return program_->diagnose(request);
+  [[nodiscard]] std::optional<Diagnosis> diagnose(const RunRequest& request,
+                                                  double most_seconds) const override {
+    return program_->diagnose(request, most_seconds);
+  }
+  [[nodiscard]] bool build_with_checks() const override { return program_->build_with_checks(); }
+  [[nodiscard]] bool has_fixed_width_integers() const override {
+    return program_->has_fixed_width_integers();
   }
   [[nodiscard]] std::vector<std::string> hints() const override { return program_->hints(); }
 

@@ -20,7 +20,8 @@ namespace {
 constexpr double default_seconds = 2;
 constexpr std::uint64_t default_bytes = std::uint64_t{256} << 20;
 
-std::unique_ptr<Checker> checker_for(const ProblemSpec& spec, const Host& host, const Remarks& warn) {
+std::unique_ptr<Checker> checker_for(const ProblemSpec& spec, const Host& host,
+                                     const Remarks& warn) {
   if (spec.checker) return testlib_checker(*spec.checker, host);
   if (!spec.output_validators.empty()) return kattis_checker(spec, host, warn);
   const bool has_own_comparison = spec.is_package && !spec.tolerance && !spec.is_strict;

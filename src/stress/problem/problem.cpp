@@ -129,7 +129,7 @@ void Problem::survey_answers(Budget& budget) {
   const Seconds end = budget.elapsed() + budget.for_search() / 3;
   Choices random(1);
   for (std::size_t made = 0; made < inputs_surveyed && budget.elapsed() < end; ++made) {
-    const Test test = generate(made % shape_count(), random, random.between(2, 24));
+    Test test = generate(made % shape_count(), random, random.between(2, 24));
     if (!run_validators(test)) continue;
     if (const auto answer = parts_.answers->answer(test, budget))
       parts_.checker->learn_from(answer->text);

@@ -36,7 +36,7 @@ Test stored_test(const StoredTest& files, std::string input, const InputSource& 
 
 void attach_answer(Test& test, std::string text) {
   test.answer =
-      std::make_shared<const Answer>(Answer{std::move(text), "the answer to " + test.origin});
+      std::make_shared<const Answer>(Answer{std::move(text), "the answer to " + test.origin, true});
 }
 
 }  // namespace

@@ -56,6 +56,8 @@ struct Answer {
   std::string text;
   /// For messages: "the answer of the reference brute.py".
   std::string source;
+  /// It is a file of the problem's, and no program's output.
+  bool is_stored = false;
 };
 
 struct Test {

@@ -67,15 +67,17 @@ std::string output_hint(const Failure& failure, const Checker& checker) {
 
 }  // namespace
 
-bool fails_the_samples(const ShrinkContext& context, std::int64_t max_size) {
+bool fails_the_samples(const Trial& found, const ShrinkContext& context, std::int64_t max_size) {
   const ProblemParts& parts = context.problem.parts();
   if (parts.failed_samples_hint.empty()) return false;
   std::size_t failed = 0;
   for (const Test& sample : parts.samples) {
     if (sample.measure.size > max_size) continue;
+    const bool is_known = sample.input == found.input;
     // A sample may take a whole time limit, and shrinking needs the time more than this hint.
-    if (context.budget.left() < Seconds(2.25 * context.examiner.limits().seconds)) return false;
-    const Verdict verdict = context.examiner.examine(sample).verdict;
+    if (!is_known && context.budget.left() < Seconds(2.25 * context.examiner.limits().seconds))
+      return false;
+    const Verdict verdict = is_known ? found.verdict : context.examiner.examine(sample).verdict;
     if (verdict.is_accepted()) return false;
     context.small_inputs.note_failure(sample.measure.rank);
     const bool began_well = verdict.outcome == Outcome::wrong_answer && verdict.move > 1U;

@@ -24,7 +24,7 @@ Trial Examiner::run(Test test, bool generous, Start start) {
   const auto run_once = [&] {
     RunLimits limits = limits_;
     if (generous) {
-      limits.seconds *= 1.25;
+      limits.seconds = std::clamp(budget_.left().count(), limits.seconds, 1.25 * limits.seconds);
       limits.bytes += limits.bytes / 32;
     }
     trial.run = runner_->run(trial.request(limits, start));

@@ -25,15 +25,15 @@ ShrinkGoal goal_for(const Failure& found, const ShrinkContext& context) {
     }
     return {test, Verdict::unchecked(), {}};
   };
-  // The last candidate may run for its generous limit, and a slow one as long again to be
-  // confirmed.
-  const Seconds kept_back(context.examiner.limits().seconds *
-                          (outcome == Outcome::time_limit ? 2.25 : 1.25));
+  // The last candidate may take a whole time limit. The budget always has room for one such run,
+  // which is all that a program that hangs on everything needs.
+  const Seconds most = context.budget.for_search();
+  const Seconds left = context.budget.left() - Seconds(context.examiner.limits().seconds);
   return {.examine = examine,
           .is_met_by = [outcome](const Verdict& verdict) { return verdict.outcome == outcome; },
           .needs_answers = rests_on_output(outcome),
           .is_known = found.found_in == TestKind::suspect,
-          .time = std::min(context.budget.for_search(), context.budget.left() - kept_back)};
+          .time = std::clamp(left, most / 4, most)};
 }
 
 }  // namespace
@@ -45,7 +45,15 @@ Failure smallest_failure(const Failure& found, const ShrinkContext& context) {
     return context.budget.left().count() > trial.run.usage.seconds;
   };
   std::optional<Failure> confirmed = found;
-  if (!shrunk.steps.empty()) confirmed = confirm_alike(examiner, shrunk.best);
+  if (!shrunk.steps.empty()) {
+    // Fresh runs have shown the program too slow already, and a fresh start is never the quicker.
+    const bool may_go_unconfirmed = shrunk.best.run.ran_out_of_time() && !has_time_for(shrunk.best);
+    if (may_go_unconfirmed) {
+      confirmed->trial = shrunk.best;
+    } else {
+      confirmed = confirm_alike(examiner, shrunk.best);
+    }
+  }
   const bool fell_back = !confirmed;
   // The best lies right at a limit, and a fresh run passes. One a little larger may hold.
   for (std::size_t back = 1; !confirmed && back <= shrunk.steps.size(); back *= 4) {

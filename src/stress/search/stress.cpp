@@ -17,7 +17,7 @@ namespace {
 std::optional<Failure> follow_up_failure(const Failure& found, Search& search,
                                          const ShrinkContext& context, std::int64_t max_size) {
   const Seconds start = context.budget.elapsed();
-  const bool fails_samples = fails_the_samples(context, max_size);
+  const bool fails_samples = fails_the_samples(found.trial, context, max_size);
   Failure failure = smallest_failure(found, context);
   const Trial& trial = failure.trial;
   if (rests_on_output(trial.verdict.outcome) && !context.problem.still_trusts_answer_to(trial)) {

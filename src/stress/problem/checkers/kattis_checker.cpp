@@ -43,7 +43,7 @@ class KattisChecker final : public Checker {
 
   Verdict judge(const Test& test, std::string_view output, const Answer* answer) override {
     if (answer == nullptr) return Verdict::unchecked();
-    if (answer != test.answer.get()) return judge_new(test, output, *answer);
+    if (!answer->is_stored) return judge_new(test, output, *answer);
     Verdict verdict = validators_.judge(test, output, answer->text);
     if (verdict.is_accepted()) {
       if (studied_count() < answers_studied) study(test);

@@ -35,7 +35,8 @@ std::vector<Parameter> stress_parameters() {
       {"PROBLEM", "", "A game, a problem's folder or a package; left out if flags give the problem",
        Count::optional, game_parameter().choices},
       {"SOURCE", "",
-       "A source (.cpp .c .py .java .kt .cs .rs .go .js), an executable or a write-up (.md .txt)"},
+       formatted("A source ({}), an executable or a write-up (.md .txt)",
+                 process::language_names())},
       {"-- COMMAND...", "", "A command to run instead of SOURCE"}};
   std::ranges::move(part_parameters(), std::back_inserter(parameters));
   parameters = with_stress_flags(std::move(parameters));

@@ -36,6 +36,17 @@ class Doubts(StressTest):
         self.assertRegex(done.stdout,
                          r"(?s)^AC, with a doubt: .* line 5.*> 5 \|.*Input:\n  46341\n")
 
+    @release_only
+    def test_a_harmless_fault_hides_no_overflow_behind_it(self):
+        source = self.file("square.c", (
+            '#include <stdio.h>\nint a[4];\nint main(void) {\nint n; scanf("%d", &n);\n'
+            'volatile int unused = a[n - n - 1];\nprintf("%d\\n", n * n / 2);\n}\n'))
+        exact = self.file("exact.py", "print(int(input()) ** 2 // 2)")
+        report = self.stress(exact, "--against", source, "--input", "n 1..1e6", "--tests", 30,
+                             "--budget", "2m")
+        self.assertEqual(report["verdict"], "AC")
+        self.assertRegex(report["doubts"][0]["message"], "line 6: signed integer overflow")
+
 
 class Checkers(StressTest):
     def run_with(self, name, checker, *flags):

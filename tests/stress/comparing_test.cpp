@@ -46,6 +46,11 @@ TEST_F(Comparing, TheLastDigitOfTheCoarserNumberIsADoubt) {
   EXPECT_EQ(compared("0.6666667", "0.67"), "precision");
   EXPECT_EQ(compared("123456.7 0.5", "123457 0.5"), "precision");
   EXPECT_EQ(compared("1.23457e+06", "1234567.5"), "precision");
+  EXPECT_EQ(compared("10047.950000 0.5", "10048 0.5"), "precision");
+  EXPECT_EQ(compared("1234567", "1.23457e+06"), "precision");
+  EXPECT_EQ(compared("11875637320464855", "1.1875637320464856e+16"), "precision");
+  EXPECT_EQ(compared("1.1875637320464856e+16", "11875637320464855"), "WA");
+  EXPECT_EQ(compared("1000000", "1e+06"), "AC");
   EXPECT_EQ(compared("0.35", "0.333333"), "WA");
   EXPECT_EQ(compared("1", "1.5"), "WA");
   EXPECT_EQ(compared("1e+06", "1400000.5"), "WA");

@@ -39,7 +39,15 @@ TEST_F(Doubts, OnlyAReferenceWithFixedWidthIntegersCanHaveWrapped) {
 }
 
 TEST_F(Doubts, AnInfinityForMinusOneIsWrong) {
+  describe("n 1..60");
+  add_program("--against", on_number([](long long n) { return n < 32 ? "1" : "-1"; }));
+  EXPECT_EQ(
+      result_of(on_number([](long long n) { return std::to_string(n < 32 ? 1 : (1LL << n) - 1); })),
+      "reference on 32");
   describe("n 1..1e6");
+  add_program("--against", on_number([](long long n) { return n > 500 ? "-1" : "1"; }));
+  EXPECT_EQ(result_of(on_number([](long long n) { return n > 500 ? "9223372036854775807" : "1"; })),
+            "WA on 501");
   add_program("--against", on_number([](long long n) { return n % 7 == 0 ? "-1" : "1"; }));
   for (const char* const infinity : {"9223372036854775807", "4294967295", "18446744073709551615"})
     EXPECT_EQ(result_of(on_number([=](long long n) { return n % 7 == 0 ? infinity : "1"; })),
@@ -92,6 +100,21 @@ TEST_F(Doubts, AProgramThatIsWrongOnlySometimesFailsOnEverySeed) {
       return {{}, luck.one_in(30) ? "-1" : exact_square(n), {}, request.start};
     }));
     EXPECT_EQ(judgement.outcome(), Outcome::wrong_answer) << seed;
+  }
+}
+
+TEST_F(Doubts, AHangThatNeverComesAgainIsOneButANearMissIsNot) {
+  describe("n 1..99");
+  for (const auto& [usual_seconds, result] : {std::pair(0.01, "unrepeated on 1"), {1.9, "AC"}}) {
+    bool has_hung = false;
+    EXPECT_EQ(result_of(Function(
+                  [&, seconds = usual_seconds](const RunRequest& /*request*/) -> gridlock::Run {
+                    return {{std::exchange(has_hung, true) ? Ending::exited : Ending::out_of_time,
+                             0, seconds},
+                            "1",
+                            {}};
+                  })),
+              result);
   }
 }
 

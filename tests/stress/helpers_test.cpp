@@ -79,6 +79,25 @@ TEST_F(Checkers, WithNoReferenceAFaultInTheAnswerFileIsTheProgramsAndOneInTheInp
   EXPECT_THAT(result_of(always("good")), HasSubstr("refused"));
 }
 
+TEST_F(Checkers, WithNoReferenceOneThatOnlyComparesOrAlwaysGivesPointsChecksNothing) {
+  check_with([](CheckerCall call) { return exiting(call.output == call.answer ? 0 : 1); });
+  const Judgement judgement = judge(always("7"));
+  EXPECT_TRUE(judgement.is_thin_pass());
+  EXPECT_THAT(judgement.grounds.remarks, testing::Contains(HasSubstr("only compares")));
+  check_with([](CheckerCall /*call*/) { return exiting(7, "points 100"); });
+  EXPECT_TRUE(judge(always("7")).is_thin_pass());
+}
+
+TEST_F(Checkers, OneThatIsTooSlowOnLargeInputsLeavesThemUnchecked) {
+  add_program("--against", always("good"));
+  check_with([](CheckerCall call) {
+    return call.input > "5" ? gridlock::Run{{Ending::out_of_time}, {}, {}}
+                            : exiting(call.output == "good" ? 0 : 1);
+  });
+  EXPECT_GT(judge(always("good")).coverage.unchecked, 0);
+  EXPECT_EQ(result_of(wrong_on_four()), "WA on 4");
+}
+
 class Samples : public Scripted {
  protected:
   /// The result of a program that is right only on exactly `clean`.
@@ -96,6 +115,10 @@ TEST_F(Samples, WhatAPageAddsIsTakenAway) {
   EXPECT_EQ(pasted("Sample Input 1\nCopy\n\n3", "Sample Output 1\nCopy\n6", "3\n", "6"), "AC");
   EXPECT_EQ(pasted("inputCopy\n3", "OUTPUT:\n6", "3\n", "6"), "AC");
   EXPECT_EQ(pasted("```text\n3\n```", "```\n6\n```", "3\n", "6"), "AC");
+  EXPECT_EQ(pasted("入力例 1\n3", "出力例 1\n6", "3\n", "6"), "AC");
+  EXPECT_EQ(pasted("Input: 3", "Output: 6\nNote\nIt is twice 3.", "3\n", "6"), "AC");
+  EXPECT_EQ(pasted("2\n\n1\n\n2\n\n", "3", "2\n1\n2\n", "3"), "AC");
+  EXPECT_EQ(pasted("2\n\n1\n\n2", "3", "2\n\n1\n\n2\n", "3"), "AC");
   EXPECT_EQ(pasted("Input\n3", "Output\n6", "3\n", "7"), "WA on 3");
 }
 

@@ -55,6 +55,10 @@ class CopiedProgram final : public Program {
                                                   double most_seconds) const override {
     return program_->diagnose(request, most_seconds);
   }
+  [[nodiscard]] std::vector<Diagnosis> find_every_fault(const RunRequest& request,
+                                                        double most_seconds) const override {
+    return program_->find_every_fault(request, most_seconds);
+  }
   [[nodiscard]] bool build_with_checks() const override { return program_->build_with_checks(); }
   [[nodiscard]] bool has_fixed_width_integers() const override {
     return program_->has_fixed_width_integers();

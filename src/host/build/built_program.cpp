@@ -40,6 +40,11 @@ auto if_possible(Work work) -> decltype(work()) {
   }
 }
 
+void count_line_in_page(Diagnosis& fault, const Code& source) {
+  if (fault.line && source.line_in_page > 0)
+    *fault.line += static_cast<std::int64_t>(source.line_in_page) - 1;
+}
+
 }  // namespace
 
 struct BuiltProgram::Parts {
@@ -72,23 +77,41 @@ struct BuiltProgram::Parts {
     return checked_build ? &*checked_build : nullptr;
   }
 
+  [[nodiscard]] Run run_checked(const Build& checked, std::string_view command,
+                                const Language& language, RunRequest request,
+                                double most_seconds) const {
+    Launch launch = checked.launch(command);
+    launch.errors_kept = report_kept;
+    // Sanitizers take several times the time and the memory, and more to print a report.
+    const auto [seconds, bytes, output_bytes] = request.limits;
+    request.limits = language.traceback.empty()
+                         ? RunLimits{2 * seconds + 4, 4 * bytes + (512U << 20)}
+                         : RunLimits{seconds + 1, 2 * bytes};
+    request.limits.seconds = std::min(request.limits.seconds, most_seconds);
+    return make_plain_runner(launch, hosting.stop)->run(request);
+  }
+
+  std::vector<Diagnosis> find_every_fault(const Code& source, const RunRequest& request,
+                                          double most_seconds) {
+    const Language& language = *source.language;
+    const Build* const checked =
+        language.checked_run_to_the_end.empty() ? nullptr : build_with_checks(source);
+    if (checked == nullptr) return {};
+    const Run run =
+        run_checked(*checked, language.checked_run_to_the_end, language, request, most_seconds);
+    return read_every_sanitizer_report(run.errors, checked->file_name());
+  }
+
   std::optional<Diagnosis> diagnose(const Code& source, const RunRequest& request,
                                     double most_seconds) {
     const Language& language = *source.language;
     const Build* const checked = build_with_checks(source);
     if (checked == nullptr) return std::nullopt;
-    Launch launch =
-        checked->launch(language.checked_run.empty() ? language.run : language.checked_run);
-    launch.errors_kept = report_kept;
-    // Sanitizers take several times the time and the memory, and more to print a report.
-    const bool is_sanitized = language.traceback.empty();
-    const auto [seconds, bytes, output_bytes] = request.limits;
-    RunRequest slower = request;
-    slower.limits = is_sanitized ? RunLimits{2 * seconds + 4, 4 * bytes + (512U << 20)}
-                                 : RunLimits{seconds + 1, 2 * bytes};
-    slower.limits.seconds = std::min(slower.limits.seconds, most_seconds);
-    const Run run = make_plain_runner(launch, hosting.stop)->run(slower);
-    if (!is_sanitized) return read_traceback(run.errors, language.traceback, checked->file_name());
+    const std::string_view command =
+        language.checked_run.empty() ? language.run : language.checked_run;
+    const Run run = run_checked(*checked, command, language, request, most_seconds);
+    if (!language.traceback.empty())
+      return read_traceback(run.errors, language.traceback, checked->file_name());
     return read_sanitizers(run, checked->file_name(), [&] {
       const Run plain = make_careful_runner(launches, &source, hosting.stop)->run(request);
       return plain.usage.ending == Ending::killed || plain.ran_out_of_memory();
@@ -131,9 +154,19 @@ std::optional<Diagnosis> BuiltProgram::diagnose(const RunRequest& request,
   const Code& source = *code;
   std::optional<Diagnosis> found =
       if_possible([&] { return parts_->diagnose(source, request, most_seconds); });
-  if (found && found->line && source.line_in_page > 0)
-    *found->line += static_cast<std::int64_t>(source.line_in_page) - 1;
+  if (found) count_line_in_page(*found, source);
   return found;
+}
+
+std::vector<Diagnosis> BuiltProgram::find_every_fault(const RunRequest& request,
+                                                      double most_seconds) const {
+  const std::optional<Code>& code = parts_->code;
+  if (!code || most_seconds <= 0) return {};
+  const Code& source = *code;
+  std::vector<Diagnosis> faults =
+      if_possible([&] { return parts_->find_every_fault(source, request, most_seconds); });
+  for (Diagnosis& fault : faults) count_line_in_page(fault, source);
+  return faults;
 }
 
 bool BuiltProgram::has_fixed_width_integers() const {

@@ -26,6 +26,8 @@ class BuiltProgram final : public Program {
   bool build_with_checks() const override;  // NOLINT(modernize-use-nodiscard)
   [[nodiscard]] std::optional<Diagnosis> diagnose(const RunRequest& request,
                                                   double most_seconds) const override;
+  [[nodiscard]] std::vector<Diagnosis> find_every_fault(const RunRequest& request,
+                                                        double most_seconds) const override;
   [[nodiscard]] bool has_fixed_width_integers() const override;
   [[nodiscard]] std::string ask_for_interpreter() const override;
   [[nodiscard]] Variant build_faster_variant() const override;

@@ -55,6 +55,36 @@ std::string library_complaint(std::string_view errors) {
   return assertion.empty() ? "" : formatted("assertion {}", up_to(assertion, "\n"));
 }
 
+std::optional<Diagnosis> read_last_report(std::string_view errors, std::string_view file_name,
+                                          const std::function<bool()>& crashes_unchecked) {
+  const std::string_view report = after_last(errors, "ERROR: AddressSanitizer: ");
+  if (report.empty()) {
+    const std::size_t at = errors.rfind(": runtime error: ");
+    if (at == std::string_view::npos) return std::nullopt;
+    const std::string_view whole = errors.substr(errors.rfind('\n', at) + 1);
+    return Diagnosis{innermost_line(whole, file_name),
+                     one_line(up_to(after_last(whole, ": runtime error: "), "\n"))};
+  }
+  // Later paragraphs tell where the memory came from.
+  const std::optional<std::int64_t> line = innermost_line(up_to(report, "\n\n"), file_name);
+  const std::string_view kind = up_to(up_to(up_to(report, "\n"), " on "), ":");
+  if (contains_any(kind, {"buffer-", "use-after", "free", "negative-size", "overlap"})) {
+    const std::string_view access = contains(report, "\nWRITE of")  ? "a write: "
+                                    : contains(report, "\nREAD of") ? "a read: "
+                                                                    : "";
+    return Diagnosis{line, one_line(formatted("{}{}", access, replaced(kind, "-", " ")))};
+  }
+  const std::string_view misuse = after_last(errors, "\nError: ");
+  if (kind == "ABRT" && contains(errors, "\nIn function:\n") && !misuse.empty())
+    return Diagnosis{line, one_line(up_to(misuse, "\n\n"))};
+  if (!is_one_of(kind, "ABRT SEGV BUS FPE ILL stack-overflow") || !crashes_unchecked())
+    return std::nullopt;
+  std::string message = kind == "ABRT" ? library_complaint(errors) : "";
+  if (kind == "stack-overflow") message = "the stack overflowed";
+  if (kind == "SEGV") message = "an access to memory that is not the program's";
+  return Diagnosis{line, one_line(message.empty() ? formatted("signal SIG{}", kind) : message)};
+}
+
 }  // namespace
 
 std::optional<Diagnosis> read_traceback(std::string_view errors, std::string_view starts,
@@ -89,33 +119,24 @@ bool reports_uncaught_exception(std::string_view errors) {
 std::optional<Diagnosis> read_sanitizers(const Run& run, std::string_view file_name,
                                          const std::function<bool()>& crashes_unchecked) {
   if (!run.exited_with(sanitizer_status)) return std::nullopt;
-  const std::string_view errors = run.errors;
-  const std::string_view report = after_last(errors, "ERROR: AddressSanitizer: ");
-  if (report.empty()) {
-    const std::size_t at = errors.rfind(": runtime error: ");
-    if (at == std::string_view::npos) return std::nullopt;
-    const std::string_view whole = errors.substr(errors.rfind('\n', at) + 1);
-    return Diagnosis{innermost_line(whole, file_name),
-                     one_line(up_to(after_last(whole, ": runtime error: "), "\n"))};
+  return read_last_report(run.errors, file_name, crashes_unchecked);
+}
+
+std::vector<Diagnosis> read_every_sanitizer_report(std::string_view errors,
+                                                   std::string_view file_name) {
+  std::vector<Diagnosis> faults;
+  // From the last report back, with one at a time in view.
+  for (std::size_t start = errors.size(); start > 0;) {
+    start = start < 2 ? 0 : errors.rfind('\n', start - 2) + 1;
+    const std::string_view rest = errors.substr(start);
+    if (!contains_any(up_to(rest, "\n"), {"ERROR: AddressSanitizer: ", ": runtime error: "}))
+      continue;
+    if (auto fault = read_last_report(rest, file_name, [] { return true; }))
+      faults.push_back(*fault);
+    errors = errors.substr(0, start);
   }
-  // Later paragraphs tell where the memory came from.
-  const std::optional<std::int64_t> line = innermost_line(up_to(report, "\n\n"), file_name);
-  const std::string_view kind = up_to(up_to(up_to(report, "\n"), " on "), ":");
-  if (contains_any(kind, {"buffer-", "use-after", "free", "negative-size", "overlap"})) {
-    const std::string_view access = contains(report, "\nWRITE of")  ? "a write: "
-                                    : contains(report, "\nREAD of") ? "a read: "
-                                                                    : "";
-    return Diagnosis{line, one_line(formatted("{}{}", access, replaced(kind, "-", " ")))};
-  }
-  const std::string_view misuse = after_last(errors, "\nError: ");
-  if (kind == "ABRT" && contains(errors, "\nIn function:\n") && !misuse.empty())
-    return Diagnosis{line, one_line(up_to(misuse, "\n\n"))};
-  if (!is_one_of(kind, "ABRT SEGV BUS FPE ILL stack-overflow") || !crashes_unchecked())
-    return std::nullopt;
-  std::string message = kind == "ABRT" ? library_complaint(errors) : "";
-  if (kind == "stack-overflow") message = "the stack overflowed";
-  if (kind == "SEGV") message = "an access to memory that is not the program's";
-  return Diagnosis{line, one_line(message.empty() ? formatted("signal SIG{}", kind) : message)};
+  std::ranges::reverse(faults);
+  return faults;
 }
 
 }  // namespace gridlock::process

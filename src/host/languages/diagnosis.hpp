@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "stress/program/program.hpp"
 
@@ -21,5 +22,9 @@ namespace gridlock::process {
 /// A crash may be the sanitizers' own doing, so it counts only if the program `crashes_unchecked`.
 [[nodiscard]] std::optional<Diagnosis> read_sanitizers(
     const Run& run, std::string_view file_name, const std::function<bool()>& crashes_unchecked);
+
+/// For a run that went on past its faults.
+[[nodiscard]] std::vector<Diagnosis> read_every_sanitizer_report(std::string_view errors,
+                                                                 std::string_view file_name);
 
 }  // namespace gridlock::process

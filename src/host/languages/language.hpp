@@ -111,6 +111,8 @@ struct Language {
   /// For a diagnosis: flags for a second build, and a command, where the usual ones will not do.
   std::string_view checked_flags = {};
   std::string_view checked_run = {};
+  /// The same, but it goes on past a fault, if the checks can.
+  std::string_view checked_run_to_the_end = {};
   /// Alternatives that start the runtime's account of a fault. None if sanitizers give it.
   std::string_view traceback = {};
   /// Alternatives that start a line of standard error once an exception has gone uncaught.

@@ -188,12 +188,16 @@ constexpr Server forking_server{.command = "LD_PRELOAD={kit}/program {program}",
 
 // What is left out is undefined on paper, but harmless wherever contests are judged.
 constexpr std::string_view sanitizer_flags =
-    "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_DEBUG "
+    "-O0 -g1 -fsanitize=address,undefined -fsanitize-recover=all -D_GLIBCXX_DEBUG "
     "-fno-sanitize=alignment,vptr,nonnull-attribute,shift-base,vla-bound";
 constexpr std::string_view sanitized_run =
     "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
     "allocator_may_return_null=1:handle_abort=1:handle_sigill=1:print_legend=0:exitcode=97 "
-    "UBSAN_OPTIONS=print_stacktrace=1:exitcode=97 {program}";
+    "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:exitcode=97 {program}";
+constexpr std::string_view sanitized_run_to_the_end =
+    "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+    "allocator_may_return_null=1:handle_abort=1:print_legend=0:halt_on_error=0 "
+    "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=0 {program}";
 
 // An array must fit in the old generation, which by default is only two thirds of the heap.
 constexpr std::string_view java_machine =
@@ -205,7 +209,7 @@ constexpr Language python_on(std::string_view name, std::string_view other_names
                              std::string_view package, std::string_view tool,
                              std::uint64_t runtime_mebibytes, std::string_view faster_language) {
   return {.name = name,
-          .extensions = "py",
+          .extensions = "py py3",
           .other_names = other_names,
           .package = package,
           .syntax = Syntax::python,
@@ -251,6 +255,7 @@ constexpr std::array languages{
         .server = forking_server,
         .checked_flags = sanitizer_flags,
         .checked_run = sanitized_run,
+        .checked_run_to_the_end = sanitized_run_to_the_end,
         .imports = "h hpp hh hxx inc ipp tcc cpp cc c",
         .search_paths = "CPATH CPLUS_INCLUDE_PATH",
         .companions = Companions::named,
@@ -270,6 +275,7 @@ constexpr std::array languages{
              .server = forking_server,
              .checked_flags = sanitizer_flags,
              .checked_run = sanitized_run,
+             .checked_run_to_the_end = sanitized_run_to_the_end,
              .imports = "h inc c",
              .search_paths = "CPATH C_INCLUDE_PATH",
              .companions = Companions::named,

@@ -20,9 +20,20 @@ namespace {
 constexpr double default_seconds = 2;
 constexpr std::uint64_t default_bytes = std::uint64_t{256} << 20;
 
-std::unique_ptr<Checker> checker_for(const ProblemSpec& spec, const Host& host,
+/// One run of a checker or a generator may take a time limit and this share of the budget.
+RunLimits limits_within_budget(double share, const ProblemSpec& spec, const Flags& flags) {
+  if (flags.contains("--tests")) return helper_limits;
+  const double seconds = flags.contains("--time-limit")
+                             ? parse_time("--time-limit", flags.at("--time-limit")).count()
+                             : spec.seconds.value_or(default_seconds);
+  return {std::min(seconds + share * budget_in(flags).count(), helper_limits.seconds),
+          helper_limits.bytes};
+}
+
+std::unique_ptr<Checker> checker_for(const ProblemSpec& spec, const Flags& flags, const Host& host,
                                      const Remarks& warn) {
-  if (spec.checker) return testlib_checker(*spec.checker, host);
+  if (spec.checker)
+    return testlib_checker(*spec.checker, limits_within_budget(0.5, spec, flags), host);
   if (!spec.output_validators.empty()) return kattis_checker(spec, host, warn);
   const bool has_own_comparison = spec.is_package && !spec.tolerance && !spec.is_strict;
   return has_own_comparison ? kattis_comparison(spec) : token_checker(spec);
@@ -73,9 +84,11 @@ std::unique_ptr<Problem> assemble(const ProblemSpec& spec, const Flags& flags, c
   for (const std::string& warning : spec.warnings) warn(warning);
   parts.inputs =
       spec.description ? described_inputs(*spec.description, size_cap_in(flags)) : token_inputs();
-  if (spec.generator) parts.generator = std::make_unique<Generator>(*spec.generator, host, warn);
+  if (spec.generator)
+    parts.generator = std::make_unique<Generator>(*spec.generator,
+                                                  limits_within_budget(1, spec, flags), host, warn);
   if (!spec.validators.empty()) parts.validators = std::make_unique<Validators>(spec, host);
-  parts.checker = checker_for(spec, host, warn);
+  parts.checker = checker_for(spec, flags, host, warn);
   add_stored_tests(parts, spec, host);
   const bool makes_inputs = spec.description || spec.generator;
   if (!makes_inputs && parts.samples.empty() && parts.secret_tests.empty())

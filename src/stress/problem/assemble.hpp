@@ -11,7 +11,7 @@
 namespace gridlock::judge {
 
 /// Tries the parts on the samples, and throws Error, naming the file, if they disagree. Of the
-/// flags it reads only `--max-size`. The host must outlive the problem.
+/// flags it reads those that bound sizes and times. The host must outlive the problem.
 [[nodiscard]] std::unique_ptr<Problem> assemble(const ProblemSpec& spec, const Flags& flags,
                                                 const Host& host, const Remarks& warn);
 

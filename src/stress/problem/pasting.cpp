@@ -27,11 +27,12 @@ std::string_view after_first_line(std::string_view text) {
 bool is_fence(std::string_view line) { return trimmed(line).starts_with("```"); }
 
 bool is_title(std::string_view line) {
-  std::string letters = lower_case(line.substr(0, 40));
+  std::string letters = lower_case(line.substr(0, 80));
   std::erase_if(letters, [](char next) { return contains("0123456789 \t#:.*-()", {&next, 1}); });
   std::string_view rest = letters;
   for (const std::string_view choices :
-       {"sample example standard expected", "input output", "copy"}) {
+       {"sample example standard expected",
+        "input output answer 入力例 出力例 входныеданные выходныеданные", "copy скопировать"}) {
     for (const std::string_view word : words_of(choices)) {
       if (rest.starts_with(word)) rest.remove_prefix(word.size());
     }
@@ -65,6 +66,14 @@ std::string_view without_leading_blank_lines(std::string_view text) {
 }
 
 std::string_view without_title(std::string_view text) {
+  for (const std::string_view label : {"input:", "output:"}) {
+    const std::string_view rest = text.substr(std::min(label.size(), text.size()));
+    if (lower_case(text.substr(0, label.size())) == label && !trimmed(rest).empty())
+      text = without_leading_blank_lines(rest.substr(rest.find_first_not_of(' ')));
+  }
+  for (const std::string_view note : {"\nNote\n", "\nNote:", "\nNote ", "\nExplanation"}) {
+    if (contains(text, note)) text = text.substr(0, text.find(note) + 1);
+  }
   bool has_fence = false;
   while (true) {
     const std::string_view start = without_leading_blank_lines(text);
@@ -75,6 +84,16 @@ std::string_view without_title(std::string_view text) {
     text = rest;
   }
   return has_fence ? text.substr(0, text.rfind("```")) : text;
+}
+
+std::string single_spaced(std::string_view text) {
+  const std::vector<std::string_view> lines = lines_of(trimmed(text));
+  std::string kept;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    if (trimmed(lines[at]).empty() != (at % 2 == 1)) return std::string(text);
+    if (at % 2 == 0) kept.append(lines[at]) += '\n';
+  }
+  return lines.size() < 3 ? std::string(text) : kept;
 }
 
 }  // namespace gridlock::judge

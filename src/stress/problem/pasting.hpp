@@ -10,8 +10,11 @@ namespace gridlock::judge {
 [[nodiscard]] std::string with_plain_characters(std::string_view text);
 
 /// Without the lines around it that belong to the page: a title such as "Sample Input 1", the word
-/// "Copy" of a button, and a code fence.
+/// "Copy" of a button, a code fence, and a note that follows.
 [[nodiscard]] std::string_view without_title(std::string_view text);
+
+/// Some pages put an empty line after every line that is copied.
+[[nodiscard]] std::string single_spaced(std::string_view text);
 
 [[nodiscard]] std::string_view without_leading_blank_lines(std::string_view text);
 

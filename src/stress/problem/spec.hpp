@@ -37,26 +37,17 @@ struct ProblemSpec {
 
   /// A user's one reference, which may be a brute force; or a package's accepted submissions.
   std::vector<ProgramSpec> references;
-  bool references_are_accepted = false;
 
   std::optional<ProgramSpec> checker;
   /// A package's, which must all accept an output.
   std::vector<ProgramSpec> output_validators;
-  /// A package's files are taken as they are, and its outputs are compared as its format says.
-  bool is_package = false;
   std::optional<double> tolerance;
-  /// Tokens must agree letter for letter.
-  bool is_strict = false;
 
   std::vector<ProgramSpec> validators;
-  /// A package's validators say all that is asked of an input. A user's may say only some of it.
-  bool validators_are_complete = false;
   /// For inputs that belong to no group.
   TestSettings settings;
   /// Of a package's secret groups, in order. A new input joins the first that it is valid for.
   std::vector<TestSettings> groups;
-  /// Whether a program that fails a test may still earn points.
-  bool is_scored = false;
 
   std::optional<double> seconds;
   std::optional<std::uint64_t> bytes;
@@ -67,6 +58,17 @@ struct ProblemSpec {
 
   /// Printable sentences on what in its files has no effect here.
   std::vector<std::string> warnings;
+
+  /// A package's files are taken as they are, and its outputs are compared as its format says.
+  bool is_package = false;
+  /// Whether `references` are a package's accepted submissions.
+  bool references_are_accepted = false;
+  /// A package's validators say all that is asked of an input. A user's may say only some of it.
+  bool validators_are_complete = false;
+  /// Whether a program that fails a test may still earn points.
+  bool is_scored = false;
+  /// Tokens must agree letter for letter.
+  bool is_strict = false;
 };
 
 /// The flags of `gridlock stress` that were given, as in {"--budget", "2s"}. Every front end hands

@@ -72,12 +72,12 @@ Test read_pasted_sample(const StoredTest& files, const InputSource& format, cons
   };
 
   // An empty first line may be an empty word, but hardly where numbers follow.
-  const std::string_view bare = without_leading_blank_lines(without_title(input));
+  const std::string bare = single_spaced(without_leading_blank_lines(without_title(input)));
   const std::string_view bare_answer = without_title(answer);
   const bool may_keep_blank_line = without_title(input) == input && !bare.empty() &&
                                    !is_digit(bare.front()) && bare.front() != '-';
-  const std::string_view likelier = may_keep_blank_line ? std::string_view(input) : bare;
-  const std::string_view other = may_keep_blank_line ? bare : std::string_view(input);
+  const std::string_view likelier = may_keep_blank_line ? input : bare;
+  const std::string_view other = may_keep_blank_line ? bare : input;
   Test test;
   try {
     test = reading(likelier, bare_answer);

@@ -73,6 +73,12 @@ class Program {
     return std::nullopt;
   }
 
+  /// The same run, but it goes on past a fault. Empty if the language's checks cannot do that.
+  [[nodiscard]] virtual std::vector<Diagnosis> find_every_fault(const RunRequest& /*request*/,
+                                                                double /*most_seconds*/) const {
+    return {};
+  }
+
   /// Whether its integers may wrap around.
   [[nodiscard]] virtual bool has_fixed_width_integers() const { return true; }
 

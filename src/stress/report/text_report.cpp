@@ -25,9 +25,9 @@ std::string headline_of(Outcome outcome, const std::string& cause) {
 
 std::string how_small(const Failure& failure) {
   // Where a minimal input came from matters only if that is a test which the user can open.
-  const bool tells_origin =
-      failure.trial.measure.rank < failure.found.measure.rank &&
-      (!failure.is_minimal || (failure.is_on_stored_test() && !failure.found.origin.empty()));
+  const bool tells_origin = failure.trial.measure.rank < failure.found.measure.rank &&
+                            failure.trial.summary() != failure.found.summary() &&
+                            (!failure.is_minimal || failure.is_on_stored_file());
   const std::string origin =
       tells_origin ? formatted("It was shrunk from {}. ", failure.found.summary()) : "";
   if (failure.is_minimal)

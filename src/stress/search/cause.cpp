@@ -29,7 +29,7 @@ std::optional<std::string> interpreter_hint(const Failure& failure, const Shrink
   if (interpreter.empty()) return std::nullopt;
   std::string ran = formatted("It ran under {}.", interpreter);
   const auto [name, faster] = budget.while_building([&] { return program.build_faster_variant(); });
-  if (name.empty()) return ran;
+  if (name.empty() || failure.is_flaky) return ran;
   const std::string flag = "--" + lower_case(name);
   if (!faster)
     return formatted("{} {} is often faster; once it is installed, {} tries it.", ran, name, flag);

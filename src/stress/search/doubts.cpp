@@ -52,11 +52,9 @@ class DoubtFollower {
 
   std::optional<Doubt> run_checked(const Test& test) {
     const RunLimits& limits = context_.examiner.limits();
-    const std::optional<Diagnosis> fault = context_.program.diagnose(
-        test.request(limits, Start::fresh), time_left().count() + limits.seconds);
-    if (!fault ||
-        findings_.harmless_faults.look_for(*fault, context_.program, limits, context_.budget))
-      return std::nullopt;
+    const std::optional<Diagnosis> fault = findings_.harmless_faults.find_other_fault(
+        test, context_.program, limits, time_left().count() + limits.seconds);
+    if (!fault) return std::nullopt;
     return Doubt{
         DoubtKind::undefined_behaviour,
         formatted("a checked build finds a fault{}: {}",

@@ -40,6 +40,7 @@ Trial Examiner::run(Test test, bool generous, Start start) {
       run_once();
     }
   }
+  last_seconds_ = trial.run.ran_out_of_time() ? limits_.seconds : trial.run.usage.seconds;
   trial.verdict = trial.run.succeeded() ? problem_.check(trial, trial.run.output, budget_)
                                         : verdict_on_ending(trial.run, limits_);
   return trial;
@@ -83,6 +84,9 @@ std::optional<Failure> Examiner::confirm(Trial trial) {
   Test test = failure.trial;
   if (const auto& expected = failure.trial.verdict.expected; expected && !test.answer)
     test.answer = std::make_shared<const Answer>(Answer{*expected, "the reference's answer"});
+  const auto is_hang = [&] {
+    return first_outcome == Outcome::time_limit && was_far_within_time();
+  };
   const Stopwatch clock;
   do {
     Trial again = run(test, false, Start::fresh);
@@ -91,7 +95,7 @@ std::optional<Failure> Examiner::confirm(Trial trial) {
       failure.trial.verdict = std::move(again.verdict);
       failure.trial.run = std::move(again.run);
     }
-  } while (wants_another_run(failure, was_warm && !was_measured, clock.elapsed()));
+  } while (wants_another_run(failure, was_measured ? is_hang() : was_warm, clock.elapsed()));
   failure.is_flaky = failure.fresh_failures < failure.fresh_runs;
   // If only warm starts make this program fail, it gets fresh ones from now on.
   const bool did_not_repeat = failure.fresh_failures == 0 && !was_measured;

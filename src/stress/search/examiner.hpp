@@ -33,6 +33,9 @@ class Examiner {
   /// does not count: it came from a warm start or a measurement, and did not come again.
   [[nodiscard]] std::optional<Failure> confirm(Trial trial);
 
+  /// Whether the last run took so little of its time that noise cannot have made it too slow.
+  [[nodiscard]] bool was_far_within_time() const { return last_seconds_ < limits_.seconds / 4; }
+
   /// The time rises if the problem turns out to allow more.
   [[nodiscard]] const RunLimits& limits() const { return limits_; }
 
@@ -47,6 +50,7 @@ class Examiner {
   Budget& budget_;
   Start usual_start_ = Start::warm;
   std::uint64_t examined_ = 0;
+  double last_seconds_ = 0;
 };
 
 }  // namespace gridlock::judge

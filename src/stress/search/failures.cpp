@@ -21,19 +21,19 @@ ShrinkGoal goal_for(const Failure& found, const ShrinkContext& context) {
     } catch (const JudgeFailure&) {
       // A failure on one of the problem's own tests stands, whatever its helpers make of other
       // inputs. A checker may, for one, ask more of an answer file than a reference prints.
-      if (!found.is_on_stored_test()) throw;
+      if (!found.is_on_stored_file()) throw;
     }
     return {test, Verdict::unchecked(), {}};
   };
-  // The last candidate may take a whole time limit. The budget always has room for one such run,
-  // which is all that a program that hangs on everything needs.
-  const Seconds most = context.budget.for_search();
-  const Seconds left = context.budget.left() - Seconds(context.examiner.limits().seconds);
+  // The last candidate may take a whole time limit. A slow program needs one more to be confirmed,
+  // and one to be tried under a faster interpreter.
+  const Seconds kept_back(context.examiner.limits().seconds *
+                          (outcome == Outcome::time_limit ? 3 : 1));
   return {.examine = examine,
           .is_met_by = [outcome](const Verdict& verdict) { return verdict.outcome == outcome; },
           .needs_answers = rests_on_output(outcome),
           .is_known = found.found_in == TestKind::suspect,
-          .time = std::clamp(left, most / 4, most)};
+          .time = std::min(context.budget.for_search(), context.budget.left() - kept_back)};
 }
 
 }  // namespace

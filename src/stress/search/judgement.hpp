@@ -91,8 +91,9 @@ struct Failure {
 
   /// What went wrong, without the hints.
   [[nodiscard]] std::string message() const;
-  [[nodiscard]] bool is_on_stored_test() const {
-    return found_in == TestKind::sample || found_in == TestKind::secret;
+  /// Whether it was found on a test that the user can open.
+  [[nodiscard]] bool is_on_stored_file() const {
+    return (found_in == TestKind::sample || found_in == TestKind::secret) && !found.origin.empty();
   }
 };
 

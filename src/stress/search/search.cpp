@@ -25,7 +25,7 @@ void Findings::add_doubt(const Doubt& doubt, const Trial& trial) {
 Doubt unrepeated_doubt(const Verdict& failure) {
   return {
       DoubtKind::unrepeated,
-      formatted("a run in a process that was already loaded got {} ({}), but no fresh run did",
+      formatted("one run got {} ({}), but many fresh runs on the same input passed",
                 name_of(failure.outcome).code, failure.message),
       "Look for what can differ between runs: random numbers, the time, threads, or memory that "
       "is read before it is written. A larger --budget tries more fresh runs."};
@@ -52,7 +52,7 @@ void Search::work(Examiner& examiner, const std::atomic<bool>& another_job_faile
     }
     const Trial trial = examiner.examine(std::move(made));
     record(*test, trial, one_test.elapsed());
-    if (!trial.verdict.is_accepted()) record_failure(*test, trial, examiner.confirm(trial));
+    if (!trial.verdict.is_accepted()) confirm_failure(*test, trial, examiner);
     if (another_job_failed) return;
   }
 }
@@ -145,18 +145,20 @@ void Search::record_rejection(const PlannedTest& test, Seconds time) {
   if (test.kind == TestKind::exhaustive) small_inputs_.mark_tried(test.number);
 }
 
-void Search::record_failure(const PlannedTest& test, const Trial& trial,
-                            std::optional<Failure> confirmed) {
+void Search::confirm_failure(const PlannedTest& test, const Trial& trial, Examiner& examiner) {
+  std::optional<Failure> confirmed = examiner.confirm(trial);
   const std::lock_guard lock(guard_);
   std::optional<Failure>& failure = findings_.failure;
   if (!confirmed) {
     ++findings_.coverage.unrepeated;
     if (test.kind == TestKind::exhaustive) small_inputs_.mark_tried(test.number);
-    // A time or a memory that passed its limit once is only noise.
-    if (!is_measured(trial.verdict.outcome))
+    // Near a limit, one run that passes it is only noise.
+    if (!is_measured(trial.verdict.outcome) ||
+        (trial.run.ran_out_of_time() && examiner.was_far_within_time()))
       findings_.add_doubt(unrepeated_doubt(trial.verdict), trial);
   } else if (!failure || confirmed->trial.key() < failure->trial.key()) {
     failure = std::move(confirmed);
+    failure->found = trial;
     failure->found_in = test.kind;
   }
 }

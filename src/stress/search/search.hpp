@@ -30,7 +30,7 @@ struct Findings {
   void add_doubt(const Doubt& doubt, const Trial& trial);
 };
 
-/// The doubt that a failure leaves if only a warm start shows it.
+/// The doubt that a failure leaves if no fresh run repeats it.
 [[nodiscard]] Doubt unrepeated_doubt(const Verdict& failure);
 
 class Search {
@@ -55,8 +55,7 @@ class Search {
   void record(const PlannedTest& test, const Trial& trial, Seconds time);
   void keep_for_checked_runs(TestKind kind, const Test& test);
   void record_rejection(const PlannedTest& test, Seconds time);
-  void record_failure(const PlannedTest& test, const Trial& trial,
-                      std::optional<Failure> confirmed);
+  void confirm_failure(const PlannedTest& test, const Trial& trial, Examiner& examiner);
 
   Problem& problem_;
   const StressOptions& options_;

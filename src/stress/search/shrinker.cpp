@@ -11,6 +11,8 @@ namespace gridlock::judge {
 namespace {
 
 constexpr std::size_t steps_kept = 16;
+/// The passes cannot get from one multiple of 7 to the next, but the smallest inputs soon do.
+constexpr std::size_t always_worth_trying = 100;
 constexpr int most_fruitless_seeds = 1000;
 
 class Shrinker {
@@ -28,7 +30,9 @@ class Shrinker {
     if (!goal_.needs_answers || problem_.checks_new_answers()) {
       const InputFacts& facts = problem_.inputs().facts();
       if (!facts.knows_format && problem_.shape_count() > 0 && !goal_.is_known) try_other_seeds();
-      // A program that fails on everything, perhaps slowly, is settled by the first of these.
+      // A program that fails on everything, perhaps slowly, is settled by the first of these. The
+      // budget always has room for that one run.
+      if (small_inputs_.tried() == 0 && !has_tried_all_smaller()) attempt_next_small_input();
       exhaust(3);
       const auto can_edit = [this] { return problem_.prepare_for_editing(); };
       if (!has_tried_all_smaller() && context_.budget.while_building(can_edit)) run_passes();
@@ -54,7 +58,9 @@ class Shrinker {
         small_inputs_.tried() + tests_within(goal_.is_known ? Seconds(0.5) : time_left() / 2);
     const Rank worth_it{facts.level_worth_exhausting + 1, 0};
     const std::size_t anyway =
-        goal_.is_known ? 0 : small_inputs_.count_below(worth_it, 100'000).value_or(0);
+        goal_.is_known ? 0
+                       : std::max(small_inputs_.count_below(worth_it, 100'000).value_or(0),
+                                  std::min(affordable, always_worth_trying));
     return small_inputs_.count_below(best_.measure.rank, affordable).value_or(anyway);
   }
 
@@ -116,12 +122,18 @@ class Shrinker {
 
   /// Tries the smallest inputs in order, up to number `end`, while they are smaller than the best.
   void exhaust(std::size_t end) {
-    while (small_inputs_.tried() < end && !is_over_budget() && !has_tried_all_smaller()) {
-      const std::size_t number = small_inputs_.tried();
-      const std::optional<std::string> input = small_inputs_.input(number);
-      if (!input || attempt(problem_.test_of(*input), false)) return;
-      small_inputs_.mark_tried(number);
-    }
+    while (small_inputs_.tried() < end && !is_over_budget() && !has_tried_all_smaller() &&
+           attempt_next_small_input())
+      continue;
+  }
+
+  /// Returns whether there was one, and it did not meet the goal.
+  bool attempt_next_small_input() {
+    const std::size_t number = small_inputs_.tried();
+    const std::optional<std::string> input = small_inputs_.input(number);
+    if (!input || attempt(problem_.test_of(*input), false)) return false;
+    small_inputs_.mark_tried(number);
+    return true;
   }
 
   const ShrinkGoal& goal_;

@@ -21,10 +21,7 @@ std::optional<Failure> follow_up_failure(const Failure& found, Search& search,
   Failure failure = smallest_failure(found, context);
   const Trial& trial = failure.trial;
   if (rests_on_output(trial.verdict.outcome) && !context.problem.still_trusts_answer_to(trial)) {
-    search.findings().add_doubt(
-        {DoubtKind::reference, "the answers differ, but the reference fails on a smaller input",
-         "Give a reference that reaches this far."},
-        trial);
+    search.findings().add_doubt(beyond_reach_doubt(), trial);
     search.withdraw_failure(context.budget.elapsed() - start);
     return std::nullopt;
   }

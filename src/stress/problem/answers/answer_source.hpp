@@ -24,6 +24,13 @@ struct Grounds {
   bool repeats_itself = false;
 };
 
+/// For an answer that differs from the program's, and that lies where its source is not trusted.
+[[nodiscard]] inline Doubt beyond_reach_doubt() {
+  return {DoubtKind::reference,
+          "the answers differ, but the reference is not known to be right on an input this large",
+          "Give a reference that reaches this far."};
+}
+
 /// Several threads may use it at once. The calls that are not const may run programs, and throw
 /// JudgeFailure.
 class AnswerSource {

@@ -20,6 +20,15 @@ bool is_same_fault(const Diagnosis& one, const Diagnosis& other) {
   return one.line == other.line && kind_of(one.message) == kind_of(other.message);
 }
 
+std::vector<Diagnosis> faults_in(const RunRequest& request, const Program& program,
+                                 double most_seconds) {
+  const std::optional<Diagnosis> first = program.diagnose(request, most_seconds);
+  if (!first) return {};
+  std::vector<Diagnosis> faults = program.find_every_fault(request, most_seconds);
+  faults.push_back(*first);
+  return faults;
+}
+
 }  // namespace
 
 void HarmlessFaults::note_right_answer(const Test& test) {
@@ -38,17 +47,30 @@ void HarmlessFaults::note_right_answer(const Test& test) {
   if (others_.size() > witnesses_kept) others_.pop_back();
 }
 
-bool HarmlessFaults::look_for(const Diagnosis& fault, const Program& program,
-                              const RunLimits& limits, const Budget& budget) {
-  const auto shows_it = [&](Witness& witness) {
-    if (!std::exchange(witness.has_been_run, true)) {
-      witness.fault =
-          program.diagnose(witness.test.request(limits, Start::fresh), budget.left().count());
-    }
-    return witness.fault && is_same_fault(*witness.fault, fault);
-  };
+std::optional<Diagnosis> HarmlessFaults::find_other_fault(const Test& test, const Program& program,
+                                                          const RunLimits& limits,
+                                                          double most_seconds) {
+  const RunRequest request = test.request(limits, Start::fresh);
+  std::optional<Diagnosis> first = program.diagnose(request, most_seconds);
+  if (!first) return std::nullopt;
+
   const std::lock_guard lock(guard_);
-  return std::ranges::any_of(samples_, shows_it) || std::ranges::any_of(others_, shows_it);
+  const auto is_harmless = [&](const Diagnosis& fault) {
+    const auto shows_it = [&](Witness& witness) {
+      if (!std::exchange(witness.has_been_run, true))
+        witness.faults =
+            faults_in(witness.test.request(limits, Start::fresh), program, most_seconds);
+      return std::ranges::any_of(
+          witness.faults, [&fault](const Diagnosis& its) { return is_same_fault(its, fault); });
+    };
+    return std::ranges::any_of(samples_, shows_it) || std::ranges::any_of(others_, shows_it);
+  };
+  if (!is_harmless(*first)) return first;
+  // A check stops at the first fault, so a harmless one would hide all that follow.
+  for (const Diagnosis& fault : program.find_every_fault(request, most_seconds)) {
+    if (!is_harmless(fault)) return fault;
+  }
+  return std::nullopt;
 }
 
 }  // namespace gridlock::judge

@@ -6,7 +6,6 @@
 #include <optional>
 #include <vector>
 
-#include "stress/problem/budget.hpp"
 #include "stress/problem/test.hpp"
 #include "stress/program/program.hpp"
 
@@ -18,16 +17,17 @@ class HarmlessFaults {
   /// It keeps the samples and the few smallest other tests.
   void note_right_answer(const Test& test);
 
-  /// Runs the program's checked build on those tests, each once, and returns whether one of them
-  /// shows this fault.
-  [[nodiscard]] bool look_for(const Diagnosis& fault, const Program& program,
-                              const RunLimits& limits, const Budget& budget);
+  /// Runs the program's checked build on the test, and returns its first fault that none of those
+  /// tests shows too. Each run takes at most `most_seconds`.
+  [[nodiscard]] std::optional<Diagnosis> find_other_fault(const Test& test, const Program& program,
+                                                          const RunLimits& limits,
+                                                          double most_seconds);
 
  private:
   struct Witness {
     Test test;
     bool has_been_run = false;
-    std::optional<Diagnosis> fault = {};
+    std::vector<Diagnosis> faults = {};
   };
 
   std::mutex guard_;

@@ -203,14 +203,15 @@ std::optional<Verdict> Reference::review(const Test& test, const Answer& answer,
       throw JudgeFailure(formatted("{} cannot be relied on. {}", name(), hints.front()));
   }
   const bool is_within_reach = reach_for(test.measure, budget, true);
-  if (!is_within_reach || !has_printed_) return Verdict::unchecked();
+  if (!has_printed_) return Verdict::unchecked();
+  if (!is_within_reach) return Verdict::doubtful(beyond_reach_doubt());
   if (const std::optional<bool> other_agrees = second_opinion(test, answer, budget)) {
     if (*other_agrees) return std::nullopt;
     return doubt_about_reference("so do those of the package's accepted submissions",
                                  "Check that the package allows this input.");
   }
   if (program.has_fixed_width_integers()) {
-    if (std::optional<Doubt> doubt = find_wrapping(test.measure, answer.text, output))
+    if (std::optional<Doubt> doubt = find_wrapping(test, answer.text, output))
       return Verdict::doubtful(std::move(*doubt));
   }
   return review_by_running(test, answer, budget);
@@ -232,16 +233,17 @@ std::optional<Verdict> Reference::review_by_running(const Test& test, const Answ
   const Program& program = chosen_->build();
   if (!budget.while_building([&program] { return program.build_with_checks(); }))
     return std::nullopt;
-  const std::optional<Diagnosis> fault = program.diagnose(test.request(again.limits, Start::fresh),
-                                                          std::max(budget.left().count(), 1.0));
-  if (!fault || harmless_faults_.look_for(*fault, program, again.limits, budget))
-    return std::nullopt;
+  const std::optional<Diagnosis> fault = harmless_faults_.find_other_fault(
+      test, program, again.limits, std::max(budget.left().count(), 1.0));
+  if (!fault) return std::nullopt;
   const std::string failure =
       formatted("{} has a fault{}: {}", name(),
                 fault->line ? formatted(" on line {}", *fault->line) : "", fault->message);
   // On a small input, the program may yet agree with it on another and so show the fault harmless.
   if (!is_within(test.measure, plainly_small)) reach_.note_failure(test.measure, false, failure);
-  return doubt_about_reference(failure, "Mend the reference.");
+  return doubt_about_reference(failure,
+                               "Mend the reference. If the fault is harmless, give a sample that "
+                               "shows it, and the reference will be believed.");
 }
 
 std::optional<double> Reference::measure_time_limit(const Test& test) {
@@ -256,7 +258,7 @@ std::optional<double> Reference::measure_time_limit(const Test& test) {
 }
 
 void Reference::add_to(Grounds& grounds) const {
-  if (has_answered_) grounds.rests_on.emplace_back("reference");
+  if (has_answered_ && has_printed_) grounds.rests_on.emplace_back("reference");
   reach_.add_to(grounds);
   if (has_answered_ && !has_printed_)
     grounds.remarks.emplace_back("The reference printed nothing on any input.");

@@ -9,7 +9,7 @@
 namespace gridlock::judge {
 
 /// A doubt, if the answer is the output with some of its integers cut to 32 or 64 bits.
-[[nodiscard]] std::optional<Doubt> find_wrapping(const Measure& input, std::string_view answer,
+[[nodiscard]] std::optional<Doubt> find_wrapping(const Test& test, std::string_view answer,
                                                  std::string_view output);
 
 }  // namespace gridlock::judge

@@ -18,7 +18,7 @@ struct CheckerFacts {
   bool takes_answer = true;
   /// What to bear in mind about a wrong answer.
   std::string wrong_answer_hint = {};
-  /// A sentence on what it has had to assume about the problem, if anything.
+  /// Sentences on what it has had to assume about the problem, or could not check.
   std::string assumption = {};
 };
 

@@ -60,6 +60,7 @@ std::optional<Decimal> Decimal::parse(std::string_view token) {
   number.has_exponent = token.starts_with('e') || token.starts_with('E');
   if (number.has_exponent) {
     token.remove_prefix(1);
+    number.has_signed_exponent = token.starts_with('+') || token.starts_with('-');
     const bool is_negative = take_sign(token);
     const std::optional<std::uint64_t> power = whole_number(take_digits(token));
     if (!power || *power > INT32_MAX) return std::nullopt;

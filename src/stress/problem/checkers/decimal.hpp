@@ -18,6 +18,8 @@ struct Decimal {
   std::int64_t last_place = 0;
   bool has_point = false;
   bool has_exponent = false;
+  /// As printf writes one, and a word of hexadecimal digits does not.
+  bool has_signed_exponent = false;
 
   /// Nothing unless the whole token is a number: a sign, digits with a point, and an exponent, of
   /// which only some digit is required.

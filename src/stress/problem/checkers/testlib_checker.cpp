@@ -33,16 +33,26 @@ std::optional<double> points_of(const Run& run) {
 
 class TestlibChecker final : public Checker {
  public:
-  TestlibChecker(const ProgramSpec& program, const Host& host)
-      : program_("checker", program, host) {
+  TestlibChecker(const ProgramSpec& program, RunLimits limits, const Host& host)
+      : program_("checker", program, host), limits_(limits) {
     program_.build();
   }
 
-  [[nodiscard]] CheckerFacts facts() const override { return {"checker"}; }
+  [[nodiscard]] CheckerFacts facts() const override {
+    CheckerFacts facts{"checker"};
+    if (was_too_slow_)
+      facts.assumption = "The checker was too slow for some inputs, whose answers went unchecked. ";
+    if (only_compares_)
+      facts.assumption +=
+          "The checker only compares with a right answer, so give a reference with --against.";
+    facts.assumption = std::string(trimmed(facts.assumption));
+    return facts;
+  }
 
   Verdict judge(const Test& test, std::string_view output, const Answer* answer) override {
     if (answer == nullptr) return judge_alone(test, output);
     const Run run = ask(test, output, answer->text);
+    if (!answer->is_stored && note_slowness(run)) return Verdict::unchecked();
     Verdict verdict = verdict_of(test, output, run);
     if (verdict.is_accepted()) return verdict;
     // Some checkers give points for every output, and the right answer shows how many are full.
@@ -57,10 +67,16 @@ class TestlibChecker final : public Checker {
 
  private:
   Run ask(const Test& test, std::string_view output, std::string_view answer) {
-    RunRequest request{"", helper_limits, Start::warm};
+    RunRequest request{"", test.answer && test.answer->is_stored ? helper_limits : limits_,
+                       Start::warm};
     request.files = {{"input.txt", test.input}, {"output.txt", output}, {"answer.txt", answer}};
     for (const GivenFile& file : request.files) request.arguments.push_back({file.name, true});
     return program_.run(request);
+  }
+
+  bool note_slowness(const Run& run) {
+    if (run.ran_out_of_time()) was_too_slow_ = true;
+    return run.ran_out_of_time();
   }
 
   /// Throws unless the run ended in a verdict on the output.
@@ -70,7 +86,7 @@ class TestlibChecker final : public Checker {
           "on the input {} and the output {}, {} crashed: {}. To reject an output, a checker exits "
           "with status 1 and throws nothing",
           briefly(test.input), briefly(output), program_.name(),
-          verdict_on_ending(run, helper_limits).message));
+          verdict_on_ending(run, limits_).message));
     }
     if (points_of(run)) return {Outcome::wrong_answer, last_words_of(run)};
     switch (run.usage.status) {
@@ -103,11 +119,20 @@ class TestlibChecker final : public Checker {
   /// The output stands in for the answer too.
   Verdict judge_alone(const Test& test, std::string_view output) {
     const Run run = ask(test, output, output);
+    if (note_slowness(run)) return Verdict::unchecked();
     if (run.exited_with(testlib_failure) && !points_of(run) && blames_the_answer(test, output, run))
       return {Outcome::wrong_answer, last_words_of(run)};
     const Verdict verdict = verdict_of(test, output, run);
-    const bool may_be_full = gives_points_to_right_answers_ && points_of(run).value_or(0) > 0;
-    return may_be_full ? Verdict::unchecked() : verdict;
+    // If it accepts nonsense too, its acceptance means nothing. Its rejections still count.
+    if (verdict.is_accepted() && !has_tried_nonsense_.exchange(true)) {
+      const Run again = ask(test, "-7777777 -7.77\n", "-7777777 -7.77\n");
+      only_compares_ = again.succeeded() && !again.has_uncaught_exception;
+    }
+    const double points = points_of(run).value_or(0);
+    const bool may_be_full =
+        gives_points_to_right_answers_ ? points > 0 : points >= 1 && !has_accepted_;
+    return may_be_full || (only_compares_ && verdict.is_accepted()) ? Verdict::unchecked()
+                                                                    : verdict;
   }
 
   /// Testlib's "failure" is for a fault in the answer file, but also for one in the input or in the
@@ -120,14 +145,19 @@ class TestlibChecker final : public Checker {
   }
 
   Helper program_;
+  RunLimits limits_;
+  std::atomic<bool> was_too_slow_ = false;
+  std::atomic<bool> has_tried_nonsense_ = false;
+  std::atomic<bool> only_compares_ = false;
   std::atomic<bool> has_accepted_ = false;
   bool gives_points_to_right_answers_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Checker> testlib_checker(const ProgramSpec& program, const Host& host) {
-  return std::make_unique<TestlibChecker>(program, host);
+std::unique_ptr<Checker> testlib_checker(const ProgramSpec& program, RunLimits limits,
+                                         const Host& host) {
+  return std::make_unique<TestlibChecker>(program, limits, host);
 }
 
 }  // namespace gridlock::judge

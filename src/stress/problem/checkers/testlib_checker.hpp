@@ -9,8 +9,8 @@
 namespace gridlock::judge {
 
 /// Builds the program, or throws JudgeFailure. A rejection counts only if the checker accepts the
-/// right answer itself.
-[[nodiscard]] std::unique_ptr<Checker> testlib_checker(const ProgramSpec& program,
+/// right answer itself. A new input on which it passes `limits` goes unchecked.
+[[nodiscard]] std::unique_ptr<Checker> testlib_checker(const ProgramSpec& program, RunLimits limits,
                                                        const Host& host);
 
 }  // namespace gridlock::judge

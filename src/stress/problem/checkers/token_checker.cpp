@@ -14,6 +14,7 @@ namespace {
 constexpr double default_tolerance = 1e-6;
 /// C's %g and C++'s streams print this many digits, and drop the point where they can.
 constexpr std::int64_t default_precision = 6;
+constexpr std::int64_t digits_of_a_double = 15;
 
 enum class Likeness : std::uint8_t {
   same,
@@ -41,7 +42,8 @@ bool is_within(const Decimal& distance, double tolerance, const Decimal& right) 
 std::optional<std::int64_t> rounding_place(const Decimal& number) {
   const std::int64_t by_default = number.order() - default_precision;
   if (number.has_exponent) return std::min(number.last_place, by_default);
-  return number.has_point || by_default == 0 ? std::optional(number.last_place) : std::nullopt;
+  if (number.has_point) return number.last_place;
+  return by_default <= 0 ? std::optional(by_default) : std::nullopt;
 }
 
 Likeness compare_as_reals(const Decimal& given, const Decimal& right) {
@@ -52,6 +54,14 @@ Likeness compare_as_reals(const Decimal& given, const Decimal& right) {
   return one && other && is_at_most(distance, 1, power_of_ten(std::max(*one, *other)))
              ? Likeness::same_but_for_last_digit
              : Likeness::different;
+}
+
+/// Whether a large whole number may be this far off only because it was held or printed as a
+/// double.
+bool has_lost_digits(const Decimal& number, const Decimal& distance) {
+  const std::int64_t place = number.has_exponent ? rounding_place(number).value_or(0) : -1;
+  return (place >= 0 && is_at_most(distance, 1, power_of_ten(place))) ||
+         (number.order() > digits_of_a_double && is_at_most(distance, 1e-14, number));
 }
 
 /// "expected '3' on line 2, but found '4'". `right` lies inside `answer`.
@@ -158,7 +168,10 @@ class TokenChecker final : public Checker {
                      right.digits.empty() && given.is_negative != right.is_negative);
     }
     if (has_seen_fraction_) return compare_as_reals(given, right);
-    if (right.has_point && distance_between(given, right).digits.empty()) return Likeness::same;
+    const Decimal distance = distance_between(given, right);
+    const bool is_floating = right.has_point || right.has_signed_exponent;
+    if (is_floating && distance.digits.empty()) return Likeness::same;
+    if (is_floating && has_lost_digits(right, distance)) return Likeness::same_but_for_last_digit;
     return compare_as_reals(given, right) == Likeness::different ? Likeness::different
                                                                  : Likeness::same_if_real;
   }

@@ -11,17 +11,21 @@ constexpr std::uint64_t runs_to_look_stuck = 8;
 
 }  // namespace
 
-Generator::Generator(const ProgramSpec& program, const Host& host, Remarks warn)
-    : program_("generator", program, host), warn_(std::move(warn)) {
+Generator::Generator(const ProgramSpec& program, RunLimits limits, const Host& host, Remarks warn)
+    : program_("generator", program, host), limits_(limits), warn_(std::move(warn)) {
   program_.build();
 }
 
 Test Generator::run(Choices& random, const InputSource& format) {
   // It fits the int that most generators read it into.
   const std::string seed = std::to_string(random.between(1, INT32_MAX));
-  const Run run = program_.run({"", helper_limits, Start::warm, {{seed}}});
-  if (!run.succeeded())
-    throw JudgeFailure(formatted("with the seed {}, {}", seed, program_.account_of(run)));
+  const Run run = program_.run({"", limits_, Start::warm, {{seed}}});
+  if (!run.succeeded()) {
+    throw JudgeFailure(formatted("with the seed {}, {}{}", seed, program_.account_of(run, limits_),
+                                 run.ran_out_of_time() && limits_.seconds < helper_limits.seconds
+                                     ? "; a larger --budget gives it more time"
+                                     : ""));
+  }
   Test test{.input = {}, .origin = "from the seed " + seed};
   try {
     test.measure = format.measure(run.output, "its output");

@@ -15,7 +15,7 @@ namespace gridlock::judge {
 class Generator {
  public:
   /// Builds the program, or throws JudgeFailure.
-  Generator(const ProgramSpec& program, const Host& host, Remarks warn);
+  Generator(const ProgramSpec& program, RunLimits limits, const Host& host, Remarks warn);
 
   /// Runs it with a seed drawn from `random`. Throws JudgeFailure unless `format` takes the input.
   [[nodiscard]] Test run(Choices& random, const InputSource& format);
@@ -27,6 +27,7 @@ class Generator {
   void note_output(const std::string& input);
 
   Helper program_;
+  RunLimits limits_;
   Remarks warn_;
   mutable std::mutex guard_;
   std::uint64_t runs_ = 0;

@@ -2,7 +2,7 @@
 
 # gridlock_optimise(TARGET LEVEL): the level, such as -O2, is for a release build. The page is built
 # once for all its users, so there everything is optimised. Under the sanitizers, only what is worth
-# -O2 is worth any optimisation.
+# -O2 or more is worth any optimisation.
 function(gridlock_optimise target level)
   if(NOT EMSCRIPTEN)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)

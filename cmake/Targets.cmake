@@ -3,12 +3,17 @@ include(CheckCXXSourceCompiles)
 
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 
-# The .cpp files under the folders that no target has yet. They are then taken.
+# The .cpp files under the folders that no target has yet. They are then taken. A folder may also be
+# one such file.
 function(_gridlock_take_sources result)
   get_property(taken GLOBAL PROPERTY GRIDLOCK_TAKEN_SOURCES)
   set(all "")
   foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+    if(folder MATCHES "\\.cpp$")
+      file(GLOB sources "${PROJECT_SOURCE_DIR}/${folder}")
+    else()
+      file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+    endif()
     # A kit's sources are programs of their own, which `gridlock package` hands out as text. So are
     # those that the tests hand to the judge.
     list(FILTER sources EXCLUDE REGEX "/src/games/[^/]+/kit/[^/]+$|/tests/data/")

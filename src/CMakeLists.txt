@@ -1,14 +1,16 @@
-# The units of each part of the tree. -O2 is for code in which a run spends its time, -O1 for code
-# that touches every byte of an input or an answer, and -Og for code that mostly waits for others,
-# whose build time matters more. A folder that is named here and has moved stops the build, so no
+# The units of each part of the tree. -O3 and -O2 are for code in which a run spends its time, -O1
+# for code that touches every byte of an input or an answer, and -Og for code that mostly waits for others,
+# whose build time matters more. What is named here and has moved stops the build, so no
 # code can change its level unnoticed. The slowest to build come first.
 
 # The portable library, which starts no process.
 set(library gridlock)
-gridlock_unit(graph_search -O2 engines/grundy/graphs)
-gridlock_unit(grundy -O2 engines/grundy)
-gridlock_unit(survival -O2 engines/survival)
-gridlock_unit(misere -O2 engines/misere)
+gridlock_unit(grundy -O3 engines/grundy/board_engine.cpp engines/grundy/transposition_table.cpp
+              engines/grundy/thread_pool.cpp)
+gridlock_unit(graph_search -O3 engines/grundy/graphs/graph_engine.cpp
+              engines/grundy/graphs/tiny_graphs.cpp)
+gridlock_unit(survival -O3 engines/survival)
+gridlock_unit(misere -O3 engines/misere)
 gridlock_unit(verifiers -O2 engines/certificate)
 gridlock_unit(engines -O1 engines)
 
@@ -28,7 +30,7 @@ endif()
 
 # The rest of the portable library.
 set(library gridlock)
-gridlock_unit(solvers -O2 games/cycle games/dominoes games/reclamation)
+gridlock_unit(solvers -O3 games/cycle games/dominoes)
 gridlock_unit(games -O1 games)
 
 gridlock_unit(description_setup -Og stress/description/analysis stress/description/big

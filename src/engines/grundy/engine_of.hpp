@@ -1,4 +1,5 @@
-// Puts a question to the search, whichever game it plays.
+// Puts a question to the search, whichever game it plays. What only steers the search is marked
+// cold, here and in the prover and the shards, so that the compiler spends its time elsewhere.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +20,8 @@ class EngineOf final : public Engine {
   using Layout = typename Game<widest>::Layout;
 
   /// `bits` has the bit of each vertex.
-  EngineOf(const GrundyQuestion& question, Layout layout, std::vector<int> bits, Word number)
+  [[gnu::cold]] EngineOf(const GrundyQuestion& question, Layout layout, std::vector<int> bits,
+                         Word number)
       : question_(question),
         layout_(std::move(layout)),
         bits_(std::move(bits)),
@@ -32,7 +34,7 @@ class EngineOf final : public Engine {
     for (const Move move : moves_) found_.moves.push_back({.vertices = vertices_of(move)});
   }
 
-  void solve(Worker& worker) override {
+  [[gnu::cold]] void solve(Worker& worker) override {
     Top search(widths_, worker, number_);
     if (question_.shard && !do_share(search, *question_.shard)) return;
     if (!locked([&] { return found_.wins; })) solve_board(search);
@@ -46,7 +48,7 @@ class EngineOf final : public Engine {
     }
   }
 
-  [[nodiscard]] GrundyAnswer answer(Worker& worker) const override {
+  [[nodiscard, gnu::cold]] GrundyAnswer answer(Worker& worker) const override {
     GrundyAnswer so_far = locked([&] { return found_; });
     if (so_far.wins) return so_far;
     const Top search(widths_, worker, number_);
@@ -63,7 +65,7 @@ class EngineOf final : public Engine {
     return so_far;
   }
 
-  std::string prove(Worker& worker, const Sink& write) override {
+  [[gnu::cold]] std::string prove(Worker& worker, const Sink& write) override {
     Top search(widths_, worker, number_);
     Prover<Game, widest> prover(search, layout_, write);
     if (!question_.outcome_only || !winning_move_) {

@@ -143,7 +143,8 @@ class OptionList {
   }
 
   /// Replaces the list with the options of a position.
-  GRIDLOCK_FLATTEN void add_all(const Game& game, const Tables& tables, const Position& position) {
+  GRIDLOCK_FLATTEN_FALLBACK void add_all(const Game& game, const Tables& tables,
+                                         const Position& position) {
     const Keys keys(game, position);
     clear();
     game.for_each_move(
@@ -152,8 +153,8 @@ class OptionList {
 
   /// The same, and looks each up, but stops at one that is known to be worth `wanted`. That pays
   /// where keys cost more than look-ups. Returns what `look_up_all` would of those listed.
-  GRIDLOCK_FLATTEN Facts add_until(const Game& game, const Tables& tables, const Position& position,
-                                   unsigned wanted) {
+  GRIDLOCK_FLATTEN_FALLBACK Facts add_until(const Game& game, const Tables& tables,
+                                            const Position& position, unsigned wanted) {
     const Keys keys(game, position);
     clear();
     Facts known;

@@ -29,7 +29,7 @@ class Prover {
         narrower_(search.narrower(), layout, write) {}
 
   /// Writes a claim for each part of a reduced position, and returns its value.
-  unsigned prove_parts(const Position& position) {
+  [[gnu::cold]] unsigned prove_parts(const Position& position) {
     const Option whole = search_.split(position, scratch_);
     const auto found = scratch_.parts_of(whole);
     unsigned value = whole.known;
@@ -39,7 +39,7 @@ class Prover {
     return value;
   }
 
-  unsigned prove(const Position& part, const Position& key, bool mirrored) {
+  [[gnu::cold]] unsigned prove(const Position& part, const Position& key, bool mirrored) {
     if constexpr (Words > 1) {
       if (const Game<Words>& game = search_.game(); game.fits_narrower(part[0])) {
         return narrower_.prove(narrowed(part, game.rows_above(part[0])), narrowed(key, 0),
@@ -65,7 +65,7 @@ class Prover {
     float cost = HUGE_VALF;
   };
 
-  void argue(const Position& part, unsigned value, Claim& claim) {
+  [[gnu::cold]] void argue(const Position& part, unsigned value, Claim& claim) {
     const Game<Words>& game = search_.game();
     std::vector<Move> witnesses;
     for (unsigned less = 0; less < value; ++less) {

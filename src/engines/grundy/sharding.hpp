@@ -26,12 +26,12 @@ class ShardSearch {
 
   // Each takes a reduced position, and returns false if the rest is up to other shards.
 
-  bool find_outcome(const Position& position) {
+  [[gnu::cold]] bool find_outcome(const Position& position) {
     return is_worth(position, 0, everyone_).has_value();
   }
 
   /// Stops at the first value that no option of its own leaves, since that may be the answer.
-  bool find_value(const Position& position) {
+  [[gnu::cold]] bool find_value(const Position& position) {
     const Sum sum = with_one_part(look_up(position));
     for (unsigned guess = 0; !sum.parts.empty() && !facts_of(sum.parts[0]).has_value(); ++guess) {
       if (!settle(sum.parts[0], guess, everyone_)) return false;
@@ -100,7 +100,7 @@ class ShardSearch {
   }
 
   /// Returns whether enough is known of the part's options to settle it at once.
-  bool share_out(const Part<Position>& part, unsigned guess, Team team) {
+  [[gnu::cold]] bool share_out(const Part<Position>& part, unsigned guess, Team team) {
     const std::vector<Position> options = distinct_options(part.position);
     if (scratch_.look_up_all(search_.tables()).rules_out(guess)) return true;
     bool all_failed = true;
@@ -118,7 +118,7 @@ class ShardSearch {
 
   /// Easiest first, with no thought of what is known, which differs from shard to shard. Leaves
   /// every option in `scratch_`.
-  std::vector<Position> distinct_options(const Position& part) {
+  [[gnu::cold]] std::vector<Position> distinct_options(const Position& part) {
     search_.list_moves(part, scratch_);
     scratch_.weigh(search_.game());
     std::ranges::stable_sort(scratch_.options, {}, [&](const Option& option) {

@@ -14,6 +14,14 @@
 #define GRIDLOCK_FLATTEN [[gnu::flatten]]
 #endif
 
+// For a loop that an x86-64 processor leaves to a vector version of it. There, flattening the loop
+// too would add much to the build and little to the search.
+#ifdef __x86_64__
+#define GRIDLOCK_FLATTEN_FALLBACK
+#else
+#define GRIDLOCK_FLATTEN_FALLBACK GRIDLOCK_FLATTEN
+#endif
+
 namespace gridlock {
 
 using Word = std::uint64_t;

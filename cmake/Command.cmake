@@ -16,6 +16,9 @@ target_compile_definitions(gridlock_command PRIVATE GRIDLOCK_VERSION="${PROJECT_
 target_link_libraries(gridlock_command PRIVATE gridlock_judge CLI11::CLI11)
 set_target_properties(gridlock_command PROPERTIES OUTPUT_NAME gridlock)
 gridlock_optimise(gridlock_command -Og)
+# Of the copies of a template's code the linker keeps the first, so the optimised library goes first.
+target_link_options(gridlock_command PRIVATE
+                    "LINKER:--whole-archive,$<TARGET_FILE:gridlock>,--no-whole-archive")
 if(GRIDLOCK_STATIC AND NOT GRIDLOCK_SANITIZE AND NOT judge_libraries MATCHES "\\.so")
   gridlock_link_statically(gridlock_command)
 endif()

@@ -74,6 +74,7 @@ function(gridlock_link_statically target)
   check_cxx_source_compiles("#include <string>
     int main(int, char** words) { return std::string(words[0]).empty(); }" GRIDLOCK_CAN_LINK_STATICALLY)
   if(GRIDLOCK_CAN_LINK_STATICALLY)
-    target_link_options(${target} PRIVATE -static)
+    # The first exception sorts the unwind tables of every function, so unused ones cost time.
+    target_link_options(${target} PRIVATE -static -Wl,--gc-sections)
   endif()
 endfunction()

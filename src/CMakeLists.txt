@@ -6,7 +6,7 @@
 # The portable library, which starts no process.
 set(library gridlock)
 gridlock_unit(grundy -O3 engines/grundy/board_engine.cpp engines/grundy/transposition_table.cpp
-              engines/grundy/thread_pool.cpp)
+              engines/grundy/thread_pool.cpp engines/grundy/normal_play.cpp)
 gridlock_unit(graph_search -O3 engines/grundy/graphs/graph_engine.cpp
               engines/grundy/graphs/tiny_graphs.cpp)
 gridlock_unit(survival -O3 engines/survival)

@@ -267,6 +267,14 @@ class Folders(ProblemTest):
         positive = ["--input", "n 1..9; a[n] 1..9", *self.samples("1\n5\n", "5\n")]
         self.assertEqual(self.stress(SEGMENT, wrong, "--tests", 40, *positive)["verdict"], "AC")
 
+    def test_scratch_files_hide_no_sample_and_a_binary_is_no_answer(self):
+        folder = self.samples("1\n5\n", "5\n")[1]
+        for name, content in [("b.in", "1\n2\n"), ("b.out", "2\n"), ("a.in", "1\n3\n"),
+                              ("a.out", "\177ELF")]:
+            self.file("samples/" + name, content)
+        report = self.stress(folder, self.file("mine.py", SUM))
+        self.assertEqual([report[key] for key in ("verdict", "tests", "unchecked")], ["AC", 3, 1])
+
     def test_a_command_may_stand_for_the_source(self):
         done = self.run_stress(SEGMENT, "--tests", 5, "--", "echo", "0")
         self.assertEqual((done.returncode, done.stdout[:2]), (1, "WA"))

@@ -18,10 +18,8 @@ constexpr std::size_t largest_description_file = std::size_t{1} << 20;
 
 std::vector<StoredTest> samples_if_any(const fs::path& folder) {
   std::vector<StoredTest> samples = tests_in(folder);
-  // The first folder that has answers is the one, and inputs that lie elsewhere come after.
-  const auto has_answer = [](const StoredTest& test) { return !test.answer.empty(); };
-  for (const char* const inner : {"test", "tests", "samples"}) {
-    if (std::ranges::any_of(samples, has_answer)) break;
+  // What lies loose in the folder may be scratch work, so it comes after and hides nothing.
+  for (const char* const inner : {"samples", "tests", "test"}) {
     const std::vector<StoredTest> more = tests_in(folder / inner);
     samples.insert(samples.begin(), more.begin(), more.end());
   }
@@ -96,7 +94,10 @@ std::vector<StoredTest> tests_in(const fs::path& folder) {
     if (input.extension() != ".in") continue;
     StoredTest& test = tests.emplace_back(StoredTest{input, {}});
     for (const char* const ending : {".out", ".ans"}) {
-      if (const fs::path answer = fs::path(input).replace_extension(ending); is_file(answer))
+      const fs::path answer = fs::path(input).replace_extension(ending);
+      // The a.out beside an a.in is more often the compiler's.
+      if (is_file(answer) &&
+          !(answer.filename() == "a.out" && read_at_most(open_source(answer), 4) == "\177ELF"))
         test.answer = answer;
     }
   }

@@ -32,9 +32,7 @@ Submission load_submission(const std::filesystem::path& file) {
   if (const process::Language* const language =
           process::language_of_extension(file.extension().native())) {
     process::Code code{language, read_source(file), file};
-    const std::string_view first_line = std::string_view(code.text).substr(0, code.text.find('\n'));
-    if (first_line.starts_with("#!") && contains(first_line, "pypy3"))
-      BuildChoices{process::find_language("PyPy")}.apply_to(code);
+    code.language = &process::language_of_shebang(*language, code.text);
     // An interpreter gets the user's own file only if that holds the very text that was read.
     if (!read_whole(open_source(file), 2 * largest_source).ends_with(code.text)) code.file.clear();
     return code;

@@ -69,7 +69,8 @@ Build::Build(const Code& code, const Hosting& hosting) : Build(hosting) {
   PreparedSource prepared{plain_stem(code.file),
                           code.line_in_page > 0 ? as_valid_utf8(code.text) : code.text};
   // Under another name, __main__.py could replace a main.py that it imports.
-  if (code.owns_folder && code.file.stem() == "__main__") prepared.stem = "__main__";
+  if (code.owns_folder && code.file.stem() == language_->entry_stem)
+    prepared.stem = language_->entry_stem;
   if (language_->prepare != nullptr) language_->prepare(code, prepared);
   source_flags_ = prepared.flags;
   // Node tells a module from a script by the extension.
@@ -243,7 +244,9 @@ std::optional<std::string> Build::recipe_for(const Code& code, const PreparedSou
 
 Run Build::try_variants(const Code& code) {
   std::vector<std::string_view> variants = alternatives_of(language_->variants);
-  if (variants.empty() || contains(joined(code.flags, " "), "--edition")) variants = {""};
+  const std::string_view flag = language_->variant_flag;
+  if (variants.empty() || (!flag.empty() && contains(joined(code.flags, " "), flag)))
+    variants = {""};
   Run first = run_compiler(language_->compile, code, variants.front());
   if (first.succeeded() || !blames_the_source(first, code)) return first;
   for (const std::string_view variant : std::span(variants).subspan(1)) {

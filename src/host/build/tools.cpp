@@ -10,17 +10,15 @@
 namespace gridlock::process {
 namespace {
 
-/// Version managers put a launcher on PATH, which is slow and needs the user's files. Asks it for
-/// the real tool.
-std::string behind_launcher(const std::string& name, const std::string& path,
+std::string behind_launcher(const std::string& path, const Launcher& launcher,
                             const std::atomic<bool>& stop) {
-  if (!is_one_of(name, "python3 pypy3 rustc")) return path;
-  const bool is_rust = name == "rustc";
-  const Words question = is_rust ? Words{path, "--print", "sysroot"}
-                                 : Words{path, "-c", "import sys; print(sys.executable)"};
+  if (launcher.arguments.empty()) return path;
+  Words question{path};
+  for (const std::string_view word : words_of(launcher.arguments))
+    question.push_back(replaced(word, "~", " "));
   const Run answer =
       make_plain_runner({question, std::filesystem::current_path()}, stop)->run({"", tool_limits});
-  const std::string real = std::string(trimmed(answer.output)) + (is_rust ? "/bin/rustc" : "");
+  const std::string real = formatted("{}{}", trimmed(answer.output), launcher.suffix);
   return answer.succeeded() ? find_program(real).value_or(path) : path;
 }
 
@@ -38,7 +36,7 @@ std::string locate_tool(const std::string& name, const Language& language,
           formatted("{} needs {}, which is not on PATH; on Debian or Ubuntu, install {}",
                     language.name, name, language.package));
     }
-    located[name] = behind_launcher(name, *path, stop);
+    located[name] = behind_launcher(*path, language.launcher, stop);
   }
   return located[name];
 }

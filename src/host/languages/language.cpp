@@ -48,6 +48,16 @@ std::vector<std::string_view> alternatives_of(std::string_view list) {
   return parts;
 }
 
+const Language& language_of_shebang(const Language& language, std::string_view source) {
+  const std::string_view line = source.starts_with("#!") ? source.substr(0, source.find('\n')) : "";
+  for (const Language& other : all_languages()) {
+    if (other.extensions == language.extensions && !other.shebang.empty() &&
+        contains(line, other.shebang))
+      return other;
+  }
+  return language;
+}
+
 std::string language_names() {
   std::vector<std::string_view> names(all_languages().size());
   std::ranges::transform(all_languages(), names.begin(), &Language::name);

@@ -64,6 +64,13 @@ struct Server {
   bool forks = false;
 };
 
+/// Version managers put a launcher on PATH, which is slow and needs the user's files. Given these
+/// arguments it prints the path of the real tool, but for the suffix.
+struct Launcher {
+  std::string_view arguments = {};
+  std::string_view suffix = {};
+};
+
 /// Which neighbouring sources join a program that does not compile alone.
 enum class Companions : std::uint8_t { none, named, all_without_main };
 
@@ -83,16 +90,23 @@ struct Language {
   std::string_view other_names = {};
   /// The Debian package with its tools.
   std::string_view package = {};
+  /// A word that picks this row, among those with its extensions, if a #! line holds it.
+  std::string_view shebang = {};
   Syntax syntax = Syntax::c;
+  /// The stem of the file that starts a folder of sources, if it must keep that name.
+  std::string_view entry_stem = {};
 
   /// What several of the commands start with.
   std::string_view tool = {};
+  Launcher launcher = {};
   void (*prepare)(const Code&, PreparedSource&) = nullptr;
   /// For a script, this only fails on a source that would not start.
   std::string_view compile = {};
   bool is_script = false;
   /// Alternative flags, tried in turn until the source compiles.
   std::string_view variants = {};
+  /// A flag of those that the compiler takes only once. If the user gives it, none is tried.
+  std::string_view variant_flag = {};
   /// Prints all that the compiler will read, so that the cache notices a change in any of it.
   std::string_view preprocess = {};
   /// Otherwise, `Phrases` that make the compiler read other files. Such a build is not cached.
@@ -140,6 +154,10 @@ struct Language {
 [[nodiscard]] const Language* find_language(std::string_view name);
 
 [[nodiscard]] const Language* language_of_extension(std::string_view extension);
+
+/// The row that the source's #! line asks for, or else `language` itself.
+[[nodiscard]] const Language& language_of_shebang(const Language& language,
+                                                  std::string_view source);
 
 /// Whether this is the name or the extension of a language that contests take and we do not.
 [[nodiscard]] bool is_unsupported_language(std::string_view name);

@@ -35,7 +35,7 @@ std::optional<std::string> interpreter_hint(const Failure& failure, const Shrink
     return formatted("{} {} is often faster; once it is installed, {} tries it.", ran, name, flag);
   RunLimits limits = context.examiner.limits();
   const bool has_full_time = budget.left().count() >= limits.seconds;
-  limits.seconds = std::clamp(budget.left().count(), 0.1, limits.seconds);
+  limits.seconds = std::min(std::max(budget.left().count(), 0.1), limits.seconds);
   try {
     const Trial trial = Examiner(context.problem, *faster, limits, budget)
                             .examine_with(Start::fresh, failure.found);

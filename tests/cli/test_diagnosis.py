@@ -32,16 +32,17 @@ class Diagnosis(ProgramTest):
                                   f"#include <{header}>\nint main(int n, char**) {{ {body}\n}}")
 
     def test_faults_of_the_checks_themselves_are_not_reported(self):
+        # A program's peak memory is at least its parent's, and a sanitized gridlock takes 40 MiB.
         for body in [
             "void* volatile leak = malloc(9); leak = 0;",
-            "return dive(2000000);",  # fits in the stack, but not with the sanitizer's padding
+            "return dive(4000000);",  # fits in the stack, but not with the sanitizer's padding
             'fputs("a.c:2:1: runtime error: none\\n", stderr); return 1;',
         ]:
             with self.subTest(body):
                 self.assertIsNone(self.diagnosis("a.c", f"""#include <stdio.h>
                     #include <stdlib.h>
                     int dive(int n) {{ char a[9], b[9]; return n ? dive(n - 1) : !a + !b; }}
-                    int main() {{ {body} }}""", "--memory-limit", 32))
+                    int main() {{ {body} }}""", "--memory-limit", 64))
 
     def test_no_sanitizer_library(self):
         self.assertIsNone(self.diagnosis(

@@ -6,6 +6,7 @@
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
 #include "collections/folder/files.hpp"
+#include "gridlock/error.hpp"
 
 namespace gridlock::judge {
 namespace {

@@ -183,7 +183,9 @@ void write_ups(std::string_view text) {
 
 void json_lines(std::string_view text) {
   LineReader lines(memory_source(text), 1000);
-  while (const std::optional<TextLine> line = lines.next()) {
+  std::optional<TextLine> line;
+  // Broken UTF-16 is refused.
+  while (accepts([&] { return (line = lines.next()).has_value(); }) && line) {
     require(line->text.size() <= 1000);
     const Json record = parse_shallow_json(line->text);
     require(record.is_discarded() || !parse_shallow_json(json_line(record)).is_discarded());

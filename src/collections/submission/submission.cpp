@@ -32,7 +32,7 @@ Submission load_submission(const std::filesystem::path& file) {
   if (const process::Language* const language =
           process::language_of_extension(file.extension().native())) {
     process::Code code{language, read_source(file), file};
-    code.language = &process::language_of_shebang(*language, code.text);
+    code.language = process::language_of_shebang(language, code.text);
     // An interpreter gets the user's own file only if that holds the very text that was read.
     if (!read_whole(open_source(file), 2 * largest_source).ends_with(code.text)) code.file.clear();
     return code;

@@ -48,12 +48,12 @@ std::vector<std::string_view> alternatives_of(std::string_view list) {
   return parts;
 }
 
-const Language& language_of_shebang(const Language& language, std::string_view source) {
+const Language* language_of_shebang(const Language* language, std::string_view source) {
   const std::string_view line = source.starts_with("#!") ? source.substr(0, source.find('\n')) : "";
   for (const Language& other : all_languages()) {
-    if (other.extensions == language.extensions && !other.shebang.empty() &&
+    if (other.extensions == language->extensions && !other.shebang.empty() &&
         contains(line, other.shebang))
-      return other;
+      return &other;
   }
   return language;
 }

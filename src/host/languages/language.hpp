@@ -156,7 +156,7 @@ struct Language {
 [[nodiscard]] const Language* language_of_extension(std::string_view extension);
 
 /// The row that the source's #! line asks for, or else `language` itself.
-[[nodiscard]] const Language& language_of_shebang(const Language& language,
+[[nodiscard]] const Language* language_of_shebang(const Language* language,
                                                   std::string_view source);
 
 /// Whether this is the name or the extension of a language that contests take and we do not.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
 #include <numeric>
 #include <optional>
 #include <utility>
@@ -10,193 +9,11 @@
 
 #include "base/numeric/random.hpp"
 #include "base/text/format.hpp"
+#include "stress/description/slow_rules.hpp"
 
 namespace gridlock::description {
+namespace slow {
 namespace {
-
-/// The values of a name since an array or a repeat last began.
-struct ListName {
-  std::string name;
-  int since = 0;
-};
-
-/// An input so far.
-struct Prefix {
-  std::string text;
-  std::vector<std::pair<std::string, int>> log;
-  /// The length of the log when each array or repeat last began. Number 0 is the whole input.
-  std::map<int, std::size_t> marks{{0, 0}};
-  int i = 0;
-
-  [[nodiscard]] std::vector<int> list(const ListName& wanted) const {
-    std::vector<int> values;
-    for (std::size_t at = marks.at(wanted.since); at < log.size(); ++at) {
-      if (log[at].first == wanted.name) values.push_back(log[at].second);
-    }
-    return values;
-  }
-  [[nodiscard]] int latest(const std::string& name) const { return list({name}).back(); }
-};
-
-using Prefixes = std::vector<Prefix>;
-using Number = std::optional<int>;
-/// Gives every way in which a prefix can go on.
-using Step = std::function<Prefixes(Prefix)>;
-
-struct Term {
-  std::string text;
-  std::function<Number(const Prefix&)> value;
-};
-
-struct Piece {
-  std::string text;
-  Step step;
-};
-
-struct TooMany {};
-
-Prefixes after_each(const Prefixes& prefixes, const Step& step) {
-  Prefixes all;
-  for (const Prefix& prefix : prefixes) {
-    for (Prefix& next : step(prefix)) all.push_back(std::move(next));
-    if (all.size() > 150) throw TooMany{};
-  }
-  return all;
-}
-
-Piece followed_by(const Piece& first, std::string_view separator, const Piece& second) {
-  return {formatted("{}{}{}", first.text, separator, second.text),
-          [one = first.step, two = second.step](Prefix prefix) {
-            return after_each(one(std::move(prefix)), two);
-          }};
-}
-
-Piece only_if(std::string text, const std::function<bool(const Prefix&)>& holds) {
-  return {std::move(text),
-          [holds](const Prefix& prefix) { return holds(prefix) ? Prefixes{prefix} : Prefixes{}; }};
-}
-
-Piece printing(std::string text, const std::string& printed) {
-  return {std::move(text), [printed](Prefix prefix) {
-            if (printed == "\n" && prefix.text.ends_with(' ')) prefix.text.pop_back();
-            prefix.text += printed;
-            return Prefixes{prefix};
-          }};
-}
-
-Step repeated(const Term& count, int id, const Step& step) {
-  return [=](Prefix prefix) {
-    const int times = count.value(prefix).value_or(-1);
-    if (times > 6) throw TooMany{};
-    const int outer = prefix.i;
-    prefix.marks[id] = prefix.log.size();
-    Prefixes all(times < 0 ? 0 : 1, prefix);
-    for (int i = 1; i <= times; ++i) {
-      for (Prefix& each : all) each.i = i;
-      all = after_each(all, step);
-    }
-    for (Prefix& each : all) each.i = outer;
-    return all;
-  };
-}
-
-/// `order` holds among the values of `list`.
-Step one_number(const ListName& list, const Term& least, const Term& most,
-                std::string_view order = "") {
-  return [=](const Prefix& prefix) {
-    const Number from = least.value(prefix);
-    const Number to = most.value(prefix);
-    const std::vector<int> before = prefix.list(list);
-    Prefixes all;
-    for (int value = from.value_or(0); from && to && value <= *to; ++value) {
-      const auto clashes = [&](int earlier) {
-        return (order == " distinct" && earlier == value) ||
-               (order == " sorted" && earlier > value) ||
-               (order == " increasing" && earlier >= value);
-      };
-      if (std::ranges::any_of(before, clashes)) continue;
-      all.push_back(prefix);
-      all.back().log.emplace_back(list.name, value);
-      all.back().text += std::to_string(value) + ' ';
-    }
-    return all;
-  };
-}
-
-Term plain_number(int value) {
-  return {std::to_string(value), [value](const Prefix&) { return value; }};
-}
-
-Term named_number(const std::string& name) {
-  return {name, [name](const Prefix& prefix) { return prefix.latest(name); }};
-}
-
-Number result_of(std::string_view sign, int left, int right) {
-  if (sign == "+") return left + right;
-  if (sign == "-") return left - right;
-  if (sign == "*") return left * right;
-  if (sign == "<") return left < right;
-  if (sign == "<=") return left <= right;
-  if (sign == "==") return left == right;
-  if (sign == "!=") return left != right;
-  if (sign == ">=") return left >= right;
-  if (sign == " or ") return left != 0 || right != 0;
-  if (right == 0) return std::nullopt;
-  const int remainder = (left % right + right) % right;
-  return sign == "%" ? remainder : (left - remainder) / right;
-}
-
-Term combined(const Term& left, std::string_view sign, const Term& right) {
-  return {formatted("({}{}{})", left.text, sign, right.text), [=](const Prefix& prefix) -> Number {
-            const Number one = left.value(prefix);
-            if (one == 1 && sign == " or ") return 1;
-            const Number two = right.value(prefix);
-            return one && two ? result_of(sign, *one, *two) : std::nullopt;
-          }};
-}
-
-struct EdgeRules {
-  bool simple = false;
-  bool connected = false;
-  bool directed = false;
-  bool acyclic = false;
-};
-
-using Pairs = std::set<std::pair<int, int>>;
-
-/// Adds an edge to the pairs of vertices that have a path between them.
-void add_paths(Pairs& paths, int vertices, int from, int to) {
-  for (int start = 1; start <= vertices; ++start) {
-    for (int end = 1; end <= vertices; ++end) {
-      if ((start == from || paths.contains({start, from})) &&
-          (end == to || paths.contains({to, end})))
-        paths.emplace(start, end);
-    }
-  }
-}
-
-/// `ends` has two for each edge.
-bool is_such_a_graph(EdgeRules rules, int vertices, const std::vector<int>& ends) {
-  Pairs edges;
-  Pairs directed;
-  Pairs undirected;
-  for (std::size_t at = 0; at < ends.size(); at += 2) {
-    const int from = ends[at];
-    const int to = ends[at + 1];
-    if (from == to && (rules.simple || rules.acyclic)) return false;
-    if (rules.acyclic && (rules.directed ? directed : undirected).contains({to, from}))
-      return false;
-    if (!edges.emplace(from, to).second && rules.simple) return false;
-    if (!rules.directed) edges.emplace(to, from);
-    add_paths(directed, vertices, from, to);
-    add_paths(undirected, vertices, from, to);
-    add_paths(undirected, vertices, to, from);
-  }
-  for (int vertex = 2; rules.connected && vertex <= vertices; ++vertex) {
-    if (!undirected.contains({1, vertex})) return false;
-  }
-  return vertices >= 0;
-}
 
 // The analyzer does not see a std::function freed once it has been returned inside a struct.
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks)
@@ -444,13 +261,14 @@ class Inventor {
 // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 }  // namespace
+}  // namespace slow
 
 RandomDescription random_description(std::uint64_t seed) {
-  const Piece whole = Inventor(seed).description();
+  const slow::Piece whole = slow::Inventor(seed).description();
   RandomDescription made{whole.text, {}};
   try {
-    for (const Prefix& input : whole.step({})) made.inputs.insert(input.text);
-  } catch (const TooMany&) {
+    for (const slow::Prefix& input : whole.step({})) made.inputs.insert(input.text);
+  } catch (const slow::TooMany&) {
     made.inputs.clear();
   }
   return made;

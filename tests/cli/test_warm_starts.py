@@ -23,6 +23,8 @@ class Python(ProgramTest):
             "def last():\n    try: yield\n    finally: print(text)\nheld = last()\nnext(held)",
             "os.kept = open(1, 'w', closefd=False)\nos.kept.write(text)",
             "def main():\n    out = open(1, 'w')\n    out.write(text)\n    exit()\nmain()",
+            "class Last(io.BytesIO):\n    def close(self): print(text)\nlast = Last()",
+            "print(text)\nunread = open(os.devnull)\nunfinished = (x for x in text)",
             "print(text)\nos.close(1)",
             "print(text)\nos._exit(0)",
         ]:

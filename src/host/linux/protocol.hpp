@@ -11,6 +11,8 @@
 // run is a TraceFinding.
 #pragma once
 
+#include <sched.h>
+
 #include <cerrno>
 #include <chrono>
 #include <cstdint>
@@ -57,6 +59,8 @@ struct Request {
   RunLimits limits;
   bool has_files = false;
   Order order = Order::run;
+  /// Where it is to run.
+  cpu_set_t cores = {};
 };
 
 enum class Flood : std::uint8_t { none, output, errors, files };

@@ -203,6 +203,9 @@ void SupervisedRunner::begin(const RunRequest& request) {
   refill(streams_[2], {});
   Request message{request.limits, has_files(request)};
   message.limits.bytes += launch_.runtime_bytes;
+  const bool shares_a_core = request.is_dialogue() && launch_.mode == Mode::server;
+  if (shares_a_core && request.interactor) held_core_.emplace();
+  message.cores = shares_a_core ? cores_of_this_thread() : all_cores();
   try {
     if (message.has_files) pack_files(transfer_.get(), request);
   } catch (const SystemError& cause) {
@@ -252,6 +255,7 @@ SupervisedRun SupervisedRunner::finish(const RunRequest& request) {
     reply = await_the_end();
   }
   is_busy_ = !reply;
+  held_core_.reset();
   Channel channel = std::exchange(channel_, {});
   if (!reply) throw JudgeFailure("the process that supervises the program was killed, twice");
   if (reply->was_starved)

@@ -11,6 +11,7 @@
 
 #include "base/platform/descriptor.hpp"
 #include "base/platform/temporary_folder.hpp"
+#include "host/linux/cores.hpp"
 #include "host/linux/protocol.hpp"
 #include "host/linux/relay.hpp"
 
@@ -60,6 +61,8 @@ class SupervisedRunner final : public Runner {
   std::array<Descriptor, 3> streams_;
   /// In a dialogue, pipes stand in for the first two.
   Channel channel_;
+  /// For as long as a warm dialogue lasts. A fresh run may accuse, and so gets every core.
+  std::optional<HeldCore> held_core_;
   Descriptor transfer_;
   Descriptor control_;
   pid_t supervisor_ = 0;

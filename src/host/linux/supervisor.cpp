@@ -133,6 +133,7 @@ class Supervisor {
   Reply run(const Request& request, std::string_view arguments, Pipes pipes) {
     is_clean_ = false;
     order_ = Order::run;
+    move_to(request.cores);
     pipes_ = std::move(pipes);
     dialogue_.reset();
     if (pipes_[0].is_open()) dialogue_ = {inode_of(pipes_[0]), inode_of(pipes_[1])};
@@ -149,6 +150,14 @@ class Supervisor {
 
  private:
   [[nodiscard]] bool is_server() const { return setup_.mode == Mode::server; }
+
+  /// A program inherits its cores from this process, or from its server.
+  void move_to(const cpu_set_t& cores) {
+    if (CPU_EQUAL(&cores, &cores_)) return;
+    cores_ = cores;
+    ::sched_setaffinity(0, sizeof cores, &cores);
+    if (requests_.is_open()) ::sched_setaffinity(child_, sizeof cores, &cores);
+  }
 
   /// In a child.
   void take_pipes() const {
@@ -365,6 +374,7 @@ class Supervisor {
   /// Their inodes, if the run is a dialogue.
   std::optional<std::array<ino_t, 2>> dialogue_;
   Order order_ = Order::run;
+  cpu_set_t cores_{};
   bool serves_dialogues_ = false;
   /// The program, or its server.
   pid_t child_ = 0;

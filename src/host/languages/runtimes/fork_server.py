@@ -6,9 +6,10 @@ from __future__ import annotations
 
 import atexit
 import gc
+import io
 import os
 import sys
-from types import ModuleType
+from types import GeneratorType, ModuleType
 
 REQUESTS, REPLIES = 3, 4
 IS_CPYTHON = sys.implementation.name == "cpython"
@@ -64,12 +65,22 @@ def surroundings() -> tuple[object, ...]:
     return (sys.stdout, sys.stderr, atexit._ncallbacks(), threading and threading.active_count())
 
 
+def has_last_words(thing: object) -> bool:
+    """Whether anything may come of finalizing an object that has a __del__."""
+    if isinstance(thing, GeneratorType):
+        return thing.gi_frame is not None and thing.gi_code.co_name != "<genexpr>"
+    if isinstance(thing, io.IOBase) and type(thing).__module__ == "_io":
+        return not thing.closed and thing.writable()
+    return True
+
+
 def leave_quickly(status: int) -> None:
     """Spares the interpreter's slow way out, unless the program could tell the difference."""
     try:
-        # Files and generators have __del__ too. Frozen objects, the server's, are not listed.
-        if surroundings() == before and not any(
-                hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
+        things = gc.get_objects()  # without the server's, which are frozen
+        kinds = {kind for kind in set(map(type, things)) if hasattr(kind, "__del__")}
+        if surroundings() == before and not (
+                kinds and any(has_last_words(thing) for thing in things if type(thing) in kinds)):
             sys.stdout.flush()
             sys.stderr.flush()
             os._exit(status & 0xFF)

@@ -165,6 +165,12 @@ class Waiting(DialogueTest):
             self.assertEqual(report["verdict"], "TLE")
             self.assertNotIn("both wait", report["message"])
 
+    def test_a_fresh_run_has_every_core(self):
+        cores = len(os.sched_getaffinity(0))
+        report = self.judge(TESTLIB, RIGHT + f"assert len(os.sched_getaffinity(0)) == {cores}",
+                            tests=12)
+        self.assertEqual(report["verdict"], "AC", report)
+
     def test_a_pause_is_no_deadlock(self):
         self.assertEqual(self.judge(TESTLIB, "time.sleep(0.5)\n" + RIGHT, tests=1)["verdict"], "AC")
 

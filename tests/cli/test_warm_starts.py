@@ -25,6 +25,8 @@ class Python(ProgramTest):
             "def main():\n    out = open(1, 'w')\n    out.write(text)\n    exit()\nmain()",
             "class Last(io.BytesIO):\n    def close(self): print(text)\nlast = Last()",
             "print(text)\nunread = open(os.devnull)\nunfinished = (x for x in text)",
+            "print(text)\nraise ValueError",
+            "print(text, flush=True)\nsys.excepthook = lambda *_: os._exit(0)\nraise ValueError",
             "print(text)\nos.close(1)",
             "print(text)\nos._exit(0)",
         ]:

@@ -168,5 +168,48 @@ TEST_F(HardFaults, AWordThatIsMostlyItsLastLetter) {
   }
 }
 
+TEST_F(HardFaults, AMisspeltWordOfTheSource) {
+  describe(R"(s[1..50] "a-z")");
+  add_program("--against", always("0"));
+  Function program = Function::printing([](std::string_view word) {
+    const std::size_t at = word.find("grid");
+    const bool has_one_more = at != word.npos && word.substr(at + 4).find("lock") == 1;
+    return has_one_more ? "1" : "0";
+  });
+  program.its_source = {R"(if (s == "gridlock"))"};
+  hints_on(program, Outcome::wrong_answer);
+}
+
+/// Whether each of the m points after the first n is near one of those.
+bool queries_are_near_points(std::istream& input) {
+  std::size_t points = 0;
+  std::size_t queries = 0;
+  input >> points >> queries;
+  std::set<std::int64_t> places;
+  std::int64_t place = 0;
+  for (std::int64_t weight = 0; places.size() < points && input >> place >> weight;) {
+    if (!places.insert(place).second) return false;
+  }
+  for (std::int64_t weight = 0; input >> place >> weight;) {
+    const auto nearest = places.lower_bound(place - 50);
+    if (nearest == places.end() || *nearest > place + 50) return false;
+  }
+  return true;
+}
+
+TEST_F(HardFaults, ALargeInputThatAValidatorSeldomAllows) {
+  describe("n m 1..2000; n lines: x -1e9..1e9, w 1..9; m lines: y -1e9..1e9, v 1..9");
+  add_program("--validator", Function([](const RunRequest& request) -> gridlock::Run {
+                std::istringstream input{std::string(request.input)};
+                return {{Ending::exited, queries_are_near_points(input) ? 0 : 1}, {}, {}};
+              }));
+  const auto compare_all_pairs = [](std::istream& input, std::int64_t& steps) {
+    std::int64_t queries = 0;
+    input >> steps >> queries;
+    steps *= 4 * queries;
+  };
+  hints_on(counting_steps(compare_all_pairs, {}), Outcome::time_limit);
+}
+
 }  // namespace
 }  // namespace gridlock::judge

@@ -7,10 +7,14 @@
 #include <vector>
 
 #include "stress/search/series.hpp"
+#include "stress/search/valid_recipes.hpp"
 
 namespace gridlock::judge {
 namespace {
 
+/// The climb's inputs are this many times smaller than the largest. A quadratic cost that passes
+/// the limit at the largest size is 1/144 of it there, which shows.
+constexpr std::int64_t climbing_scale = 12;
 /// Inputs of this size are cheap already, and a cost that is exponential shows only near the top.
 constexpr std::int64_t least_cheap_size = 256;
 /// A cost stands out if it is this many times the usual one, and this share of the limit above it.
@@ -19,7 +23,12 @@ constexpr double telling_ratio = 1.5;
 constexpr double telling_share = 1.0 / 256;
 constexpr std::size_t recent_costs = 15;
 /// After so many variations that gain nothing, the climb waits for a better start.
-constexpr int patience = 24;
+constexpr int patience = 48;
+/// After these, only a test that sets a record is validated and has its answer checked.
+constexpr std::size_t tests_judged_first = 4;
+
+/// Whether a cost would pass the limit at the largest size even by growing linearly.
+bool heads_past(double limit, double cost) { return cost * climbing_scale > limit; }
 
 /// The climb toward one kind of cost.
 class Climb {
@@ -31,11 +40,14 @@ class Climb {
       if (usual_.size() == recent_costs) usual_.erase(usual_.begin());
       usual_.push_back(cost);
     }
-    if (cost <= best_cost_) return;
+    if (cost <= cost_to_beat()) return;
     best_ = recipe;
     best_cost_ = cost;
     variations_ = 0;
   }
+
+  /// Noise should not take the climb away from a recipe that stands out.
+  [[nodiscard]] double cost_to_beat() const { return 1.05 * best_cost_; }
 
   /// The best recipe, if it is much costlier than any that was scaled up before.
   std::optional<Recipe> take_for_scaling() {
@@ -93,9 +105,13 @@ class Hunt {
     // The tests of the largest size start at the top of the list of shapes, and this at its end.
     const std::size_t shapes = materials_.problem.shape_count();
     const bool is_named = number % 2 == 0 && number / 2 < shapes;
-    return cheap_test(composer.draw_recipe(
-                          random, is_named ? std::optional(shapes - 1 - number / 2) : std::nullopt),
-                      false);
+    const Recipe recipe = composer.draw_recipe(
+        random, is_named ? std::optional(shapes - 1 - number / 2) : std::nullopt);
+    return valid_recipes_.plan({recipe, cheap_size_}, composer, random, [this](const auto& sized) {
+      return sized.size == cheap_size_
+                 ? cheap_test(sized.recipe, false)
+                 : materials_.one_case(TestKind::climbing, sized.recipe, sized.size);
+    });
   }
 
  private:
@@ -108,6 +124,18 @@ class Hunt {
       climbs_[0].note(recipe, trial.run.usage.seconds, is_variation);
       climbs_[1].note(recipe, static_cast<double>(trial.run.usage.peak_bytes), is_variation);
     };
+    // The helpers often take longer than the program, and most of these tests are soon forgotten.
+    // But a program may take any time on an input that is not valid.
+    if (++cheap_tests_ > tests_judged_first && !valid_recipes_.has_met_a_rejection()) {
+      plan.is_worth_judging = [seconds = climbs_[0].cost_to_beat(),
+                               bytes = climbs_[1].cost_to_beat()](const Usage& usage) {
+        return usage.seconds > seconds || static_cast<double>(usage.peak_bytes) > bytes;
+      };
+    }
+    // One slow test uses up the climb's share, just when it should go on and scale that test up.
+    plan.is_promising = [limit = materials_.options.limits.seconds](const Trial& trial) {
+      return heads_past(limit, trial.run.usage.seconds);
+    };
     return plan;
   }
 
@@ -115,6 +143,8 @@ class Hunt {
   std::int64_t full_size_;
   std::int64_t cheap_size_;
   std::array<Climb, 2> climbs_;
+  ValidRecipes valid_recipes_;
+  std::size_t cheap_tests_ = 0;
   bool has_warm_starts_ = false;
 };
 

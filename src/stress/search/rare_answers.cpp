@@ -32,7 +32,8 @@ unsigned class_of(std::string_view token) {
 
 class RareAnswers {
  public:
-  explicit RareAnswers(const Materials& materials) : materials_(materials) {
+  explicit RareAnswers(const Materials& materials)
+      : materials_(materials), small_tests_(generated_tests(materials, TestKind::small)) {
     for (const Test& sample : materials.problem.parts().samples) {
       if (sample.input.size() > longest_parent || !sample.warning.empty() ||
           sample.measure.size > materials.options.max_size)
@@ -46,10 +47,9 @@ class RareAnswers {
 
   std::optional<Plan> next(std::size_t number) {
     const bool has_parents = !samples_.empty() || !classes_.empty();
-    std::optional<Plan> plan = number % 2 == 1 && has_parents
-                                   ? mutants(number)
-                                   : materials_.generated(TestKind::small, generated_++);
-    if (plan) plan->learn = [this](const Trial& trial) { learn(trial); };
+    std::optional<Plan> plan =
+        number % 2 == 1 && has_parents ? mutants(number) : small_tests_(generated_++);
+    if (plan) plan->also_learn([this](const Trial& trial) { learn(trial); });
     return plan;
   }
 
@@ -137,6 +137,7 @@ class RareAnswers {
   }
 
   const Materials& materials_;
+  Series small_tests_;
   std::vector<std::string> samples_;
   std::map<unsigned, AnswerClass> classes_;
   std::size_t generated_ = 0;
@@ -146,9 +147,7 @@ class RareAnswers {
 }  // namespace
 
 Series small_and_mutated(const Materials& materials) {
-  if (materials.composer == nullptr)
-    return
-        [&materials](std::size_t number) { return materials.generated(TestKind::small, number); };
+  if (materials.composer == nullptr) return generated_tests(materials, TestKind::small);
   return [state = std::make_shared<RareAnswers>(materials)](std::size_t number) {
     return state->next(number);
   };

@@ -30,9 +30,6 @@ std::size_t window_at(std::size_t number) { return std::min<std::size_t>(1 + num
 
 Schedule::Schedule(const Materials& materials, SmallInputs& small_inputs)
     : options_(materials.options) {
-  const auto generated = [&materials](TestKind kind) {
-    return [&materials, kind](std::size_t number) { return materials.generated(kind, number); };
-  };
   // Until one has been made, a value is taken to have 8 bytes.
   const double large =
       effort_for(8 * static_cast<std::size_t>(std::min<std::int64_t>(options_.max_size, 1 << 18)));
@@ -43,12 +40,12 @@ Schedule::Schedule(const Materials& materials, SmallInputs& small_inputs)
   add(smallest_inputs(materials, small_inputs), 3).free_tests = 8;
   add(small_and_mutated(materials), is_described ? 16 : 5);
   add(probing(materials), 5);
-  add(generated(TestKind::medium), is_described ? 2 : 4, 1).free_tests =
+  add(generated_tests(materials, TestKind::medium), is_described ? 2 : 4, 1).free_tests =
       is_described ? middling_before_largest : 0;
-  add(generated(TestKind::largest), 8, large);
+  add(generated_tests(materials, TestKind::largest), 8, large);
   add(classic_attacks(materials), 6, large);
   // A climb follows timings, and a run of so many tests depends on none.
-  if (!options_.tests) add(climbing(materials), 4, 1);
+  if (!options_.tests) add(climbing(materials), 6, 1);
 }
 
 Schedule::Lane& Schedule::add(Series series, double share, std::optional<double> effort_if_large) {
@@ -104,11 +101,13 @@ void Schedule::finish(const PlannedTest& test, std::optional<Trial> trial, Secon
   lane.time += time;
   Pending& pending = lane.pending[test.turn.number - lane.pending.front().turn.number];
   pending.is_finished = true;
-  if (!trial) return;
+  if (!trial) {
+    pending.teach = test.learn_of_rejection;
+    return;
+  }
   pending.bytes = trial->input.size();
-  // One slow test uses up the climb's share, just when it should go on and scale that test up.
-  if (test.kind == TestKind::climbing && lane.free_tests == 0 &&
-      heads_past(options_.limits.seconds, trial->run.usage.seconds))
+  // Only once, so that the other series keep their shares.
+  if (lane.free_tests == 0 && test.is_promising && test.is_promising(*trial))
     lane.free_tests = lane.planned + window_at(lane.planned);
   if (test.learn) pending.teach = [learn = test.learn, kept = std::move(*trial)] { learn(kept); };
 }

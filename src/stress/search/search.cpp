@@ -106,11 +106,19 @@ Search::Result Search::perform(PlannedTest test, unsigned job) {
   Result result{std::move(test)};
   try {
     Test made = result.test.make();
-    const bool may_be_invalid = result.test.kind >= TestKind::exhaustive || !made.warning.empty();
-    if (may_be_invalid && !problem_.run_validators(made)) return result;
     std::unique_ptr<Examiner>& own = examiners_[job];
     if (!own) own = std::make_unique<Examiner>(problem_, program_, options_.limits, budget_);
     if (job > 0) own->start_like(examiner());
+    if (const auto& is_worth_judging = result.test.is_worth_judging) {
+      Run run = own->measure(made);
+      result.was_only_measured = run.succeeded() && !is_worth_judging(run.usage);
+      if (result.was_only_measured) {
+        result.trial = {std::move(made), Verdict::unchecked(), std::move(run)};
+        return result;
+      }
+    }
+    const bool may_be_invalid = result.test.kind >= TestKind::exhaustive || !made.warning.empty();
+    if (may_be_invalid && !problem_.run_validators(made)) return result;
     result.trial = own->examine(std::move(made));
   } catch (const JudgeFailure&) {
     result.error = std::current_exception();
@@ -124,6 +132,7 @@ void Search::record(Result result, Seconds time) {
   const bool was_made = test.kind >= TestKind::exhaustive;
   findings_.coverage.kinds[index_of(test.kind)].time += time;
   if (test.kind == TestKind::secret) budget_.extend(time);
+  if (result.was_only_measured) return schedule_.finish(test, std::move(result.trial), time);
   if (const std::optional<Trial>& trial = result.trial) {
     findings_.add(test.kind, *trial,
                   test.kind == TestKind::largest || !problem_.inputs().facts().knows_format);

@@ -44,6 +44,7 @@ class Search {
     std::optional<Trial> trial = {};
     /// A JudgeFailure, which waits its turn as a failure does.
     std::exception_ptr error = {};
+    bool was_only_measured = false;
     bool was_alone = true;
     Seconds ended{};
   };

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "stress/problem/answers/reach.hpp"
+#include "stress/search/valid_recipes.hpp"
 
 namespace gridlock::judge {
 namespace {
@@ -68,7 +69,52 @@ Plan plan_of(TestKind kind, const Problem& problem, std::string input) {
   return {kind, [&problem, input = std::move(input)] { return problem.test_of(input); }};
 }
 
+Plan from_recipe(const Materials& materials, TestKind kind, const SizedRecipe& sized,
+                 Choices random, bool is_early) {
+  const auto make = [&materials, sized, random, is_early]() mutable {
+    const Problem& problem = materials.problem;
+    const Bounds bounds =
+        problem.inputs().bounds_for_test(sized.size, materials.quick_bounds(is_early), random);
+    return problem.test_of(materials.composer->make(sized.recipe, bounds));
+  };
+  return {.kind = kind, .make = make, .recipe = sized.recipe};
+}
+
+std::optional<Plan> generated(const Materials& materials, TestKind kind, std::size_t number,
+                              ValidRecipes& valid_recipes) {
+  Problem& problem = materials.problem;
+  const std::size_t shapes = problem.shape_count();
+  if (shapes == 0 || (kind != TestKind::small && !problem.inputs().facts().knows_format))
+    return std::nullopt;
+  Choices random = materials.random_for(kind, number);
+  const std::int64_t size = size_for(kind, number, materials, random);
+  // The first shapes are aimed at large sizes, so small tests start further down the list.
+  const std::size_t first = kind == TestKind::small ? shapes * 2 / 5 : 0;
+  const std::size_t shape = (first + number) % shapes;
+  if (materials.composer == nullptr) {
+    return Plan{kind, [&problem, random, size, shape]() mutable {
+                  return problem.generate(shape, random, size);
+                }};
+  }
+  if (problem.parts().generator && number % 3 == 2)
+    return Plan{kind, [&problem, random]() mutable { return problem.run_generator(random); }};
+  const Recipe recipe = materials.composer->draw_recipe(random, named_shape(kind, number, shapes));
+  const bool is_early = kind == TestKind::small && number < early_tests;
+  return valid_recipes.plan({recipe, size}, *materials.composer, random, [&](const auto& sized) {
+    const TestKind lesser_kind =
+        sized.size > largest_small_size ? TestKind::medium : TestKind::small;
+    return from_recipe(materials, sized.size < size ? lesser_kind : kind, sized, random, is_early);
+  });
+}
+
 }  // namespace
+
+void Plan::also_learn(std::function<void(const Trial&)> more) {
+  learn = [first = std::move(learn), more = std::move(more)](const Trial& trial) {
+    if (first) first(trial);
+    more(trial);
+  };
+}
 
 Choices Materials::random_for(TestKind kind, std::size_t number) const {
   // A seed keeps its inputs from one release to the next.
@@ -81,31 +127,6 @@ Bounds Materials::quick_bounds(bool is_early) const {
   if (is_early && problem.parts().answers)
     return {.size = plainly_small, .cases = early_cases, .magnitude = plainly_small};
   return problem.learn_quick_bounds(std::min(options.max_size, largest_small_size), budget);
-}
-
-std::optional<Plan> Materials::generated(TestKind kind, std::size_t number) const {
-  const std::size_t shapes = problem.shape_count();
-  if (shapes == 0 || (kind != TestKind::small && !problem.inputs().facts().knows_format))
-    return std::nullopt;
-  Choices random = random_for(kind, number);
-  const std::int64_t size = size_for(kind, number, *this, random);
-  // The first shapes are aimed at large sizes, so small tests start further down the list.
-  const std::size_t first = kind == TestKind::small ? shapes * 2 / 5 : 0;
-  const std::size_t shape = (first + number) % shapes;
-  if (composer == nullptr) {
-    return Plan{kind, [this, random, size, shape]() mutable {
-                  return problem.generate(shape, random, size);
-                }};
-  }
-  if (problem.parts().generator && number % 3 == 2)
-    return Plan{kind, [this, random]() mutable { return problem.run_generator(random); }};
-  const Recipe recipe = composer->draw_recipe(random, named_shape(kind, number, shapes));
-  const auto make = [this, random, size, recipe,
-                     is_early = kind == TestKind::small && number < early_tests]() mutable {
-    const Bounds bounds = problem.inputs().bounds_for_test(size, quick_bounds(is_early), random);
-    return problem.test_of(composer->make(recipe, bounds));
-  };
-  return Plan{.kind = kind, .make = make, .recipe = recipe};
 }
 
 Plan Materials::one_case(TestKind kind, const Recipe& recipe, std::int64_t size) const {
@@ -153,6 +174,12 @@ Series smallest_inputs(const Materials& materials, SmallInputs& small_inputs) {
     std::optional<std::string> input = small_inputs.input(number);
     if (!input) return std::nullopt;
     return plan_of(TestKind::exhaustive, materials.problem, std::move(*input));
+  };
+}
+
+Series generated_tests(const Materials& materials, TestKind kind) {
+  return [&materials, kind, valid_recipes = std::make_shared<ValidRecipes>()](std::size_t number) {
+    return generated(materials, kind, number, *valid_recipes);
   };
 }
 

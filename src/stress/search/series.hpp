@@ -19,9 +19,21 @@ struct Plan {
   std::function<Test()> make;
   /// If it is set, it gets the trial of a test that passed.
   std::function<void(const Trial&)> learn = {};
+  /// If it is set, it is called for a test that did not pass. If the search goes on after that, the
+  /// cause is mostly that a validator rejected the input.
+  std::function<void()> learn_of_rejection = {};
+  /// If it is set and holds for a test that passed, the series goes on at once, whatever its share.
+  std::function<bool(const Trial&)> is_promising = {};
+  /// If it is set, the program is first only measured, without a validator, a reference or a
+  /// checker. Unless this holds of its usage, that is all: it counts as no test, and only `learn`
+  /// hears of it.
+  std::function<bool(const Usage&)> is_worth_judging = {};
   /// If the input can be made again at another size.
   std::optional<Recipe> recipe = {};
   std::optional<Attack> attack = {};
+
+  /// Adds to `learn`.
+  void also_learn(std::function<void(const Trial&)> more);
 };
 
 /// Plans the test with this number. Nothing if there is none, or none until it has learnt more.
@@ -40,8 +52,6 @@ struct Materials {
   /// Bounds for a small test whose answer is to be checked. Unless it `is_early`, the reference's
   /// reach is learnt first, so that they do not depend on what other jobs have got to.
   [[nodiscard]] Bounds quick_bounds(bool is_early) const;
-  /// A generated test of the kind `small`, `medium` or `largest`. Nothing if the problem has none.
-  [[nodiscard]] std::optional<Plan> generated(TestKind kind, std::size_t number) const;
   /// One case, as large as the recipe makes it at this size. There must be a composer.
   [[nodiscard]] Plan one_case(TestKind kind, const Recipe& recipe, std::int64_t size) const;
 };
@@ -50,17 +60,12 @@ struct Materials {
 [[nodiscard]] Series samples(const Materials& materials);
 [[nodiscard]] Series secret_tests(const Materials& materials);
 [[nodiscard]] Series smallest_inputs(const Materials& materials, SmallInputs& small_inputs);
+/// Of the kind `small`, `medium` or `largest`.
+[[nodiscard]] Series generated_tests(const Materials& materials, TestKind kind);
 [[nodiscard]] Series probing(const Materials& materials);
 [[nodiscard]] Series classic_attacks(const Materials& materials);
 /// Small inputs, and mutants of those that gave a rare answer. It is in rare_answers.cpp.
 [[nodiscard]] Series small_and_mutated(const Materials& materials);
-/// The climb's inputs are this many times smaller than the largest. A quadratic cost that passes
-/// the limit at the largest size is 1/144 of it there, which shows.
-inline constexpr std::int64_t climbing_scale = 12;
-/// Whether a cost of the climb would pass the limit at the largest size even by growing linearly.
-[[nodiscard]] constexpr bool heads_past(double limit, double cost) {
-  return cost * climbing_scale > limit;
-}
 /// Climbs toward the inputs that cost the most time or memory. It is in costly_inputs.cpp.
 [[nodiscard]] Series climbing(const Materials& materials);
 

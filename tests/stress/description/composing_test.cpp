@@ -165,6 +165,13 @@ std::vector<Kind> kinds_of_numbers() {
            return around[end] == around[*around[end].begin()];
          });
        }},
+      {"two hubs", "n 30..40, m 110..130; graph n m simple",
+       [](const Tokens& x) {
+         const Items ends = x.from(2);
+         return std::ranges::count_if(std::set(ends.begin(), ends.end()), [&](std::int64_t end) {
+                  return std::ranges::count(ends, end) == x.numbers[0] - 1;
+                }) >= 2;
+       }},
       {"disjoint cycles", "n m 3..99; graph n m simple",
        [](const Tokens& x) {
          const Items ends = x.from(2);

@@ -115,6 +115,13 @@ except SystemExit as leaving:
     if IS_CPYTHON and (leaving.code is None or isinstance(leaving.code, int)):
         leave_quickly(leaving.code or 0)
     raise
+except Exception as uncaught:
+    if not IS_CPYTHON or sys.excepthook is not sys.__excepthook__:
+        raise
+    # A validator often rejects an input this way.
+    sys.excepthook(type(uncaught), uncaught, uncaught.__traceback__)
+    leave_quickly(1)
+    sys.exit(1)
 finally:
     if IS_CPYTHON:
         gc.unfreeze()

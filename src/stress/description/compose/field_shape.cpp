@@ -206,6 +206,7 @@ std::vector<Integer> FieldShape::draw_original(std::size_t least_length) {
       const std::int64_t length =
           random_.one_in(4) ? random_.between(1, std::ssize(word)) : std::ssize(word);
       original.insert(original.end(), word.begin(), word.begin() + length);
+      if (variation_ % 3 == 1 && length > 1) misspell(original, length);
     } while (original.size() < least_length || random_.one_in(2));
     return original;
   }
@@ -221,6 +222,17 @@ std::vector<Integer> FieldShape::draw_original(std::size_t least_length) {
   }
   for (const Integer value : values) original.push_back(choice_for(*field_, value).value_or(0));
   return original;
+}
+
+/// Adds, drops, changes or swaps a letter of the word at the end.
+void FieldShape::misspell(std::vector<Integer>& text, std::int64_t word_length) {
+  const auto at = text.end() - random_.between(1, word_length - 1);
+  const Integer letter = uniform_in(random_, context_->setting.traits[id_].range);
+  const std::size_t way = random_.index(4);
+  if (way == 0) text.insert(at, letter);
+  if (way == 1) text.erase(at);
+  if (way == 2) *at = letter;
+  if (way == 3) std::iter_swap(at, at - 1);
 }
 
 std::optional<Integer> FieldShape::wish_for_length() {

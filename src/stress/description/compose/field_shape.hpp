@@ -44,6 +44,7 @@ class FieldShape {
   [[nodiscard]] Integer draw_again(Range range);
   [[nodiscard]] Integer keyed(std::size_t key, Range range);
   [[nodiscard]] std::vector<Integer> draw_original(std::size_t least_length);
+  void misspell(std::vector<Integer>& text, std::int64_t word_length);
   void copy_into_plan(std::size_t count, Range range);
   void order_plan();
   void spoil_plan(Range range);

@@ -10,7 +10,7 @@ namespace gridlock::description {
 namespace {
 
 /// What joins the vertices of a part, besides its spanning tree.
-enum class Chords : std::uint8_t { anywhere, near, grid, bipartite };
+enum class Chords : std::uint8_t { anywhere, near, grid, bipartite, hubs };
 
 /// Trees with many paths of one length, which a `Skeleton` does not have.
 enum class Branching : std::uint8_t { none, spider, two_stars, even };
@@ -62,6 +62,7 @@ class Network {
   }
 
   void add_chords(Chords chords, Choices& random) {
+    if (chords == Chords::hubs) return add_hubs();
     const auto width = static_cast<std::int64_t>(root_of(vertices_ / parts_));
     for (std::size_t tries = 3 * wanted_; tries > 0 && edges.size() < wanted_; --tries) {
       const std::int64_t from = random.between(0, vertices_ - 1);
@@ -87,6 +88,13 @@ class Network {
   std::vector<Edge> edges;
 
  private:
+  /// The first vertex of each part is joined to all the others, then the second, and so on.
+  void add_hubs() {
+    for (std::int64_t hub = 0; hub < vertices_ && edges.size() < wanted_; ++hub) {
+      for (std::int64_t other = hub + parts_; other < vertices_; other += parts_) add({hub, other});
+    }
+  }
+
   void add(Edge edge) {
     if (rules_.acyclic && edge.first > edge.second) std::swap(edge.first, edge.second);
     if (edges.size() < wanted_ && edge.first != edge.second &&
@@ -111,7 +119,7 @@ std::optional<std::vector<Edge>> draw_network(const GraphRules& rules, Integer v
       random.one_in(4) ? Skeleton::path : static_cast<Skeleton>(random.index(skeleton_count));
   const auto branching = static_cast<Branching>(random.one_in(3) ? random.between(1, 3) : 0);
   const std::int64_t width = random.between(1, 4);
-  const auto chords = static_cast<Chords>(random.index(4));
+  const auto chords = static_cast<Chords>(random.index(5));
   const bool is_tidy = random.one_in(3);
   const bool is_rooted = random.one_in(2);
   const bool is_closed = random.one_in(2) && skeleton == Skeleton::path;

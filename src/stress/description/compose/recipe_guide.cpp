@@ -13,6 +13,8 @@ namespace {
 
 /// Up to this size an input is after wrong answers alone, and need not be as large as it can.
 constexpr std::int64_t small_size = 120;
+/// As odds.
+constexpr std::size_t never = std::size_t{1} << 30;
 
 }  // namespace
 
@@ -87,7 +89,8 @@ void RecipeGuide::begin_repeat(const Repeat& repeat, std::int64_t count, Walker&
     const FieldId donor =
         setting_.traits[field].is_data ? context_.draw_donor(field, true, random) : field;
     lines.offset = donor < repeat.field && !setting_.traits[donor].is_lone ? field - donor : 0;
-    lines.odds_of_new = random.pick(std::array<std::size_t, 3>{2, 2, 8});
+    lines.odds_of_new = random.pick(std::array<std::size_t, 4>{2, 2, 8, never});
+    lines.blur = random.pick(std::array{0, 0, 0, 1, 30});
   } else if (way < 5 && second < end) {
     const Integer vertices =
         walker.values().evaluate(*setting_.grammar.fields[second].most).value_or(0) -
@@ -165,18 +168,21 @@ std::optional<Integer> RecipeGuide::wish_from_lines(const Slot& slot, Range rang
     return setting_.traits[first].range.least + (slot.id == first ? edge.first : edge.second);
   }
   if (!lines.echo || slot.id < lines.offset || slot.field->order != Order::any ||
-      must_differ(*slot.field) || random_.one_in(8))
+      must_differ(*slot.field) || (lines.odds_of_new != never && random_.one_in(8)))
     return std::nullopt;
   FieldId donor = slot.id - lines.offset;
-  if (*lines.echo % 4 == 0) donor += traits.starts_a_pair ? 1 : 0;
-  if (*lines.echo % 4 == 0 && donor > 0) donor -= traits.ends_a_pair ? 1 : 0;
+  const bool is_turned = *lines.echo % 4 == 0 && lines.blur == 0;
+  if (is_turned) donor += traits.starts_a_pair ? 1 : 0;
+  if (is_turned && donor > 0) donor -= traits.ends_a_pair ? 1 : 0;
   const std::span<const Integer> values = context_.values_of(donor);
   const std::size_t earlier = lines.offset == 0
                                   ? std::min(values.size(), static_cast<std::size_t>(slot.index))
                                   : values.size();
   if (earlier == 0 || setting_.grammar.fields[donor].role != slot.field->role) return std::nullopt;
   const std::optional<Integer> value = choice_for(*slot.field, values[*lines.echo / 4 % earlier]);
-  return value && *value == range.nearest_to(*value) ? value : std::nullopt;
+  if (!value || *value != range.nearest_to(*value)) return std::nullopt;
+  const Integer blur = sort_of(setting_, slot.id) == Sort::letters ? 0 : lines.blur;
+  return range.nearest_to(*value + uniform_in(random_, {-blur, blur}));
 }
 
 Integer RecipeGuide::wish_for_cases(Range range) const {

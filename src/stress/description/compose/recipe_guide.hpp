@@ -48,6 +48,8 @@ class RecipeGuide final : public Guide {
     std::size_t odds_of_new = 0;
     /// A field repeats the one that was declared this many before it.
     std::size_t offset = 0;
+    /// How far a number may stray from the one that it repeats.
+    Integer blur = 0;
     /// Which earlier line the current one repeats.
     std::optional<std::size_t> echo;
     /// For its pairs of numbers, if they are to make a graph.

@@ -78,6 +78,11 @@ std::string Description::generate(const Shape& shape, Caps caps, Choices& random
   for (int round = 0; work < work_before_falling_back || round < 6; ++round) {
     Attempt attempt =
         try_to_generate(grammar_, lookahead_, round < 2 ? shape : shapes_[round % 2], caps, random);
+    // Lines that must differ need some more values than the cap leaves, but seldom all there are.
+    while (!attempt.input && caps.magnitude / 16 < caps.size) {
+      caps.magnitude = std::max<Integer>(4 * caps.magnitude, caps.size);
+      attempt = try_to_generate(grammar_, lookahead_, shape, caps, random);
+    }
     if (attempt.input) return std::move(*attempt.input);
     work += attempt.work + work_to_begin;
     caps.magnitude = huge_integer;

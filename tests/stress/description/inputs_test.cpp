@@ -179,6 +179,19 @@ TEST(Inputs, MillionsOfLettersAreGenerated) {
   EXPECT_EQ(description.generate(description.shape_named("largest"), {}, random).size(), 5'000'009);
 }
 
+TEST(Inputs, NumbersPassTheirCapOnlyAsFarAsTheLinesNeed) {
+  const Description description("n 2..3e5, m 1..3e5; m distinct lines: u 1..n-1, v u+1..n");
+  Choices random(1);
+  for (std::int64_t size = 11; size <= 40; ++size) {
+    const std::string input =
+        description.generate({"", "", Style::uniform, Amount::most, Amount::least},
+                             {.size = size, .magnitude = 3}, random);
+    const Statistics made = description.validate(input, Layout::loose);
+    EXPECT_EQ(made.size, size);
+    EXPECT_TRUE(made.magnitude <= 16 * size) << input;
+  }
+}
+
 TEST(Inputs, ARuleOfALineThatNeedNotComeDoesNotBindTheRest) {
   for (const std::string_view rest :
        {R"(q 1..2; q lines: "1", a[n] 1..3 distinct or "2", x 1..2)",

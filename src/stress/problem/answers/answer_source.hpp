@@ -63,7 +63,7 @@ class AnswerSource {
 
   /// Of the program that gives the answers, if there is one and it has been built.
   [[nodiscard]] virtual std::optional<SourceText> source() const { return std::nullopt; }
-  /// Learns, as far as there is time, whether it can answer inputs up to this one.
+  /// Learns, as far as there is time, how far toward this input it answers quickly.
   virtual void try_up_to(const Measure& /*input*/, Budget& /*budget*/) {}
   /// Bounds within which, as far as is known, it answers quickly.
   [[nodiscard]] virtual Bounds quick_bounds() const { return {}; }

@@ -30,14 +30,20 @@ Integer coarse_step_after(Integer height) {
   return product_of(height, height < 1000 ? 8 : 64);
 }
 
+/// Above 1 if the run was not quick. Reading a large input takes any program some time.
+double slowness_of(const Reach::TrialRun& run, double least_seconds) {
+  return run.seconds /
+         (3 * least_seconds + quick_seconds + 2e-6 * static_cast<double>(run.input.values));
+}
+
 std::int64_t narrowed(Integer value) {
   return static_cast<std::int64_t>(std::min<Integer>(value, INT64_MAX));
 }
 
 }  // namespace
 
-bool Reach::has_time(const Budget& budget, bool is_needed) const {
-  if (!budget.has_deadline() || is_needed) return budget.left() > Seconds(0);
+bool Reach::has_time(const Budget& budget, Effort effort) const {
+  if (!budget.has_deadline() || effort == Effort::all) return budget.left() > Seconds(0);
   // The share grows with the search, so that the small inputs come first.
   return spent_ < std::min(budget.for_search() / 8 + budget.elapsed() / 3, budget.for_search() / 2);
 }
@@ -49,14 +55,16 @@ Integer Reach::next_step(const Axis& axis, const Budget& budget) const {
 }
 
 bool Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget& budget,
-                   bool is_needed, std::unique_lock<std::mutex>& lock) {
+                   Effort effort, std::unique_lock<std::mutex>& lock) {
   const bool is_size = &axis == &sizes_;
   while (axis.tried < wanted && axis.failure.empty()) {
+    // One step that is barely slow may be noise.
+    if (effort == Effort::while_quick && axis.slowness >= 2) break;
     if (axis.is_being_tried) {
       has_tried_.wait(lock);
       continue;
     }
-    axis.is_waiting = !has_time(budget, is_needed);
+    axis.is_waiting = !has_time(budget, effort);
     if (axis.is_waiting) return false;
     const Integer height = std::min(next_step(axis, budget), std::max(wanted, last_single_step));
     const Seconds start = budget.elapsed();
@@ -89,10 +97,10 @@ bool Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget
       least_seconds_ = std::min(run->seconds, least_seconds_.value_or(run->seconds));
       quickest_step_ = std::min(step, quickest_step_.value_or(step));
     }
-    // Reading a large input takes any program some time.
-    const bool is_slow = run && run->seconds > 3 * least_seconds_.value_or(0) + quick_seconds +
-                                                   2e-6 * static_cast<double>(run->input.values);
+    const double slowness = run ? slowness_of(*run, least_seconds_.value_or(0)) : 0;
+    const bool is_slow = slowness > 1;
     axis.quick = is_slow ? std::min(axis.quick, std::max<Integer>(axis.tried, 1)) : huge_integer;
+    axis.slowness = is_slow ? axis.slowness + slowness : 0;
     // The description's least size may be above the cap.
     axis.tried = std::max<Integer>(height, run && is_size ? run->input.size : 0);
   }
@@ -102,10 +110,19 @@ bool Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget
 bool Reach::extend_to(const Measure& input, const TryAt& try_at, const Budget& budget,
                       bool is_needed) {
   std::unique_lock lock(guard_);
-  if (!extend(sizes_, std::max<std::int64_t>(input.size, 1), try_at, budget, is_needed, lock))
+  const Effort effort = is_needed ? Effort::all : Effort::a_share;
+  if (!extend(sizes_, std::max<std::int64_t>(input.size, 1), try_at, budget, effort, lock))
     return false;
   return input.size > sizes_.trusted || input.cases > most_cases_ ||
-         extend(magnitudes_, input.magnitude, try_at, budget, is_needed, lock);
+         extend(magnitudes_, input.magnitude, try_at, budget, effort, lock);
+}
+
+void Reach::extend_while_quick(const Measure& input, const TryAt& try_at, const Budget& budget) {
+  std::unique_lock lock(guard_);
+  // Short inputs of large numbers show more faults than long ones of small numbers.
+  extend(sizes_, std::min(input.size, plainly_small), try_at, budget, Effort::while_quick, lock);
+  extend(magnitudes_, input.magnitude, try_at, budget, Effort::while_quick, lock);
+  extend(sizes_, input.size, try_at, budget, Effort::while_quick, lock);
 }
 
 bool Reach::covers(const Measure& input) const {

@@ -36,6 +36,9 @@ class Reach {
   /// unless the answer `is_needed`.
   bool extend_to(const Measure& input, const TryAt& try_at, const Budget& budget, bool is_needed);
 
+  /// The same, but only for as long as the reference is quick, which is enough for `quick_bounds`.
+  void extend_while_quick(const Measure& input, const TryAt& try_at, const Budget& budget);
+
   /// Whether no failure so far speaks against trusting it there.
   [[nodiscard]] bool covers(const Measure& input) const;
 
@@ -49,6 +52,9 @@ class Reach {
   void add_to(Grounds& grounds) const;
 
  private:
+  /// How much an extension may cost.
+  enum class Effort : std::uint8_t { while_quick, a_share, all };
+
   /// What is known along one measure of an input: its size, or its magnitude.
   struct Axis {
     Integer tried = 0;
@@ -56,6 +62,8 @@ class Reach {
     Integer trusted = huge_integer;
     Integer quick = huge_integer;
     std::string failure = {};
+    /// The time of the latest slow steps in a row, in units of the most that would be quick.
+    double slowness = 0;
     /// Whether the last attempt to get further ran out of time.
     bool is_waiting = false;
     /// Whether a job is running the reference for it now.
@@ -64,9 +72,9 @@ class Reach {
 
   /// Returns false if it ran out of time. It lets go of the lock while the reference runs, so that
   /// other jobs can go on with the inputs that are known to be within reach.
-  bool extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget& budget, bool is_needed,
+  bool extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget& budget, Effort effort,
               std::unique_lock<std::mutex>& lock);
-  [[nodiscard]] bool has_time(const Budget& budget, bool is_needed) const;
+  [[nodiscard]] bool has_time(const Budget& budget, Effort effort) const;
   [[nodiscard]] Integer next_step(const Axis& axis, const Budget& budget) const;
 
   mutable std::mutex guard_;

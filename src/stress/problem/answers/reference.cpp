@@ -130,19 +130,19 @@ Reference::TimedRun Reference::run_on(const Test& test, Start start, const Budge
   return run;
 }
 
+bool Reference::learns_its_reach() const {
+  return !is_accepted_ && problem_.inputs().facts().knows_format;
+}
+
 bool Reference::reach_for(const Measure& input, Budget& budget, bool is_needed) {
   const auto try_it = [&](const Bounds& bounds) { return try_at(bounds, budget); };
-  const bool can_grow_inputs = !is_accepted_ && problem_.inputs().facts().knows_format;
-  return (!can_grow_inputs || reach_.extend_to(input, try_it, budget, is_needed)) &&
+  return (!learns_its_reach() || reach_.extend_to(input, try_it, budget, is_needed)) &&
          reach_.covers(input);
 }
 
 void Reference::try_up_to(const Measure& input, Budget& budget) {
-  (void)reach_for(input, budget, false);
-  // Its numbers may go far even if its sizes do not.
-  Measure short_input = input;
-  short_input.size = 1;
-  (void)reach_for(short_input, budget, false);
+  const auto try_it = [&](const Bounds& bounds) { return try_at(bounds, budget); };
+  if (learns_its_reach()) reach_.extend_while_quick(input, try_it, budget);
 }
 
 std::optional<Reach::TrialRun> Reference::try_at(const Bounds& bounds, Budget& budget) {

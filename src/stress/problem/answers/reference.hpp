@@ -54,6 +54,7 @@ class Reference final : public AnswerSource {
   /// Nothing if it passed, or was too slow. Otherwise how it failed.
   [[nodiscard]] std::optional<std::string> try_on_sample(const Test& sample, Budget& budget);
 
+  [[nodiscard]] bool learns_its_reach() const;
   /// Learns as much of its reach as it must, and returns whether the input lies within it.
   [[nodiscard]] bool reach_for(const Measure& input, Budget& budget, bool is_needed);
   [[nodiscard]] std::optional<Reach::TrialRun> try_at(const Bounds& bounds, Budget& budget);

@@ -131,6 +131,32 @@ TEST_F(Samples, WhatMayBeMeantAsWrittenIsTriedBothWays) {
   EXPECT_EQ(pasted("1", "Output", "1\n", "Output"), "AC");
 }
 
+TEST_F(Samples, TheyShowWhichAcceptedSubmissionIsTheQuickest) {
+  describe("n 1..1e9");
+  add_sample("3", "6");
+  flags["--jobs"] = "1";
+  std::map<std::string, int> runs;
+  const auto accept = [&](const std::string& name, double seconds, const std::string& output) {
+    spec.references.push_back({name});
+    host.programs.emplace(name, Function([=, &runs](const RunRequest& /*request*/) {
+                            ++runs[name];
+                            gridlock::Run run{{}, output, {}};
+                            run.usage.seconds = seconds;
+                            return run;
+                          }));
+  };
+  spec.references_are_accepted = true;
+  accept("slow", 0.5, "6");
+  accept("wrong", 0.001, "7");
+  accept("quick", 0.001, "6");
+  accept("spare", 0.001, "6");
+  EXPECT_EQ(result_of(always("6")), "AC");
+  EXPECT_GT(runs["quick"], 200);
+  EXPECT_EQ(runs["slow"], 1);
+  EXPECT_EQ(runs["wrong"], 1);
+  EXPECT_EQ(runs["spare"], 0);
+}
+
 TEST_F(Samples, AnEmptyInputAccusesNobody) {
   EXPECT_EQ(pasted("", "Hello", "", "Hello"), "AC");
   EXPECT_THAT(pasted("", "6", "3\n", "6"), HasSubstr("refused: 1.in is empty"));

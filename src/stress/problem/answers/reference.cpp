@@ -17,6 +17,9 @@ constexpr std::int64_t tiny = 3;
 /// For its first small input, since it may fill tables before it reads anything.
 constexpr double seconds_to_start = 10;
 constexpr int tries_for_a_valid_input = 8;
+/// An accepted submission that takes longer, say to clear a large table, would hold up every test.
+constexpr double quick_on_a_sample = 0.03;
+constexpr int most_candidates_timed = 4;
 
 bool is_within(const Measure& input, std::int64_t most) {
   return input.size <= most && input.magnitude <= most;
@@ -57,16 +60,12 @@ void Reference::prepare(Budget& budget) {
 void Reference::choose_and_try_samples(Budget& budget) {
   const std::lock_guard lock(preparing_);
   if (is_prepared_) return;
-  budget.while_building([this] {
-    // Of a package's accepted submissions, some may be in a language that is not installed.
-    const auto usable = std::ranges::find_if(candidates_, try_to_build);
-    if (usable != candidates_.end()) chosen_ = &*usable;
-    chosen_->build();
-  });
   std::vector<const Test*> samples;
   for (const Test& sample : problem_.parts().samples) {
     if (sample.answer && sample.warning.empty()) samples.push_back(&sample);
   }
+  if (candidates_.size() > 1) choose(samples, budget);
+  budget.while_building([this] { chosen_->build(); });
   // Once it has been too slow for one, it is spared the larger ones.
   std::ranges::stable_sort(samples, {}, [](const Test* sample) { return sample->measure.rank; });
   for (const Test* const sample : samples) {
@@ -78,6 +77,33 @@ void Reference::choose_and_try_samples(Budget& budget) {
       throw JudgeFailure(*failure);
   }
   is_prepared_ = true;
+}
+
+void Reference::choose(const std::vector<const Test*>& samples, Budget& budget) {
+  std::optional<double> least;
+  int timed = 0;
+  for (Helper& candidate : candidates_) {
+    // Some may be in a language that is not installed.
+    if (!budget.while_building([&candidate] { return try_to_build(candidate); })) continue;
+    const std::optional<double> seconds = longest_time(candidate, samples);
+    if (!least || (seconds && *seconds < *least / 2)) {
+      chosen_ = &candidate;
+      // If the first is wrong on a sample, it stays, so that the package's fault is reported.
+      least = seconds.value_or(0);
+    }
+    if (*least < quick_on_a_sample || ++timed == most_candidates_timed) return;
+  }
+}
+
+std::optional<double> Reference::longest_time(Helper& candidate,
+                                              const std::vector<const Test*>& samples) {
+  double longest = 0;
+  for (const Test* const sample : samples) {
+    const Run run = candidate.run(sample->request(helper_limits, Start::warm));
+    if (!agrees(*sample, run, *sample->answer)) return std::nullopt;
+    longest = std::max(longest, run.usage.seconds);
+  }
+  return longest;
 }
 
 std::optional<std::string> Reference::try_on_sample(const Test& sample, Budget& budget) {

@@ -51,6 +51,11 @@ class Reference final : public AnswerSource {
   [[nodiscard]] bool agrees(const Test& test, const Run& run, const Answer& answer);
 
   void choose_and_try_samples(Budget& budget);
+  /// Takes the first accepted submission that builds, unless it is slow and another is far quicker.
+  void choose(const std::vector<const Test*>& samples, Budget& budget);
+  /// Nothing if it fails one of them.
+  [[nodiscard]] std::optional<double> longest_time(Helper& candidate,
+                                                   const std::vector<const Test*>& samples);
   /// Nothing if it passed, or was too slow. Otherwise how it failed.
   [[nodiscard]] std::optional<std::string> try_on_sample(const Test& sample, Budget& budget);
 

@@ -157,16 +157,18 @@ std::optional<Integer> RecipeGuide::wish(const Slot& slot, Range range, Walker& 
   return shared ? shared : value;
 }
 
+Integer RecipeGuide::wish_from_edge(const Slot& slot, Edge edge) const {
+  const FieldId first = setting_.traits[slot.id].starts_a_pair ? slot.id : slot.id - 1;
+  if (setting_.traits[first + 1].range_varies && edge.first > edge.second)
+    std::swap(edge.first, edge.second);
+  return setting_.traits[first].range.least + (slot.id == first ? edge.first : edge.second);
+}
+
 std::optional<Integer> RecipeGuide::wish_from_lines(const Slot& slot, Range range) {
   const Lines& lines = lines_[slot.field->repeat];
   const Traits& traits = setting_.traits[slot.id];
-  if (!lines.edges.empty() && (traits.starts_a_pair || traits.ends_a_pair)) {
-    const FieldId first = traits.starts_a_pair ? slot.id : slot.id - 1;
-    Edge edge = lines.edges[static_cast<std::size_t>(slot.index)];
-    if (setting_.traits[first + 1].range_varies && edge.first > edge.second)
-      std::swap(edge.first, edge.second);
-    return setting_.traits[first].range.least + (slot.id == first ? edge.first : edge.second);
-  }
+  if (!lines.edges.empty() && (traits.starts_a_pair || traits.ends_a_pair))
+    return wish_from_edge(slot, lines.edges[static_cast<std::size_t>(slot.index)]);
   if (!lines.echo || slot.id < lines.offset || slot.field->order != Order::any ||
       must_differ(*slot.field) || (lines.odds_of_new != never && random_.one_in(8)))
     return std::nullopt;

@@ -59,6 +59,7 @@ class RecipeGuide final : public Guide {
   [[nodiscard]] std::uint64_t seed_of(FieldId field) const;
   void begin_case(const Walker& walker);
   [[nodiscard]] FieldShape& shape_of(FieldId field);
+  [[nodiscard]] Integer wish_from_edge(const Slot& slot, Edge edge) const;
   [[nodiscard]] Integer wish_for_cases(Range range) const;
   [[nodiscard]] Integer wish_for_count(const Slot& slot, Range range);
   [[nodiscard]] Integer draw_count(Choices& random, Range range) const;

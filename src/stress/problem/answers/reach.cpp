@@ -54,6 +54,17 @@ Integer Reach::next_step(const Axis& axis, const Budget& budget) const {
   return is_coarse ? coarse_step_after(axis.tried) : step_after(axis.tried);
 }
 
+void Reach::note_speed(Axis& axis, const std::optional<TrialRun>& run, Seconds step) {
+  if (run) {
+    least_seconds_ = std::min(run->seconds, least_seconds_.value_or(run->seconds));
+    quickest_step_ = std::min(step, quickest_step_.value_or(step));
+  }
+  const double slowness = run ? slowness_of(*run, least_seconds_.value_or(0)) : 0;
+  const bool is_slow = slowness > 1;
+  axis.quick = is_slow ? std::min(axis.quick, std::max<Integer>(axis.tried, 1)) : huge_integer;
+  axis.slowness = is_slow ? axis.slowness + slowness : 0;
+}
+
 bool Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget& budget,
                    Effort effort, std::unique_lock<std::mutex>& lock) {
   const bool is_size = &axis == &sizes_;
@@ -93,14 +104,7 @@ bool Reach::extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget
       axis.failure = run->failure;
       break;
     }
-    if (run) {
-      least_seconds_ = std::min(run->seconds, least_seconds_.value_or(run->seconds));
-      quickest_step_ = std::min(step, quickest_step_.value_or(step));
-    }
-    const double slowness = run ? slowness_of(*run, least_seconds_.value_or(0)) : 0;
-    const bool is_slow = slowness > 1;
-    axis.quick = is_slow ? std::min(axis.quick, std::max<Integer>(axis.tried, 1)) : huge_integer;
-    axis.slowness = is_slow ? axis.slowness + slowness : 0;
+    note_speed(axis, run, step);
     // The description's least size may be above the cap.
     axis.tried = std::max<Integer>(height, run && is_size ? run->input.size : 0);
   }

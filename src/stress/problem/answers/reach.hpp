@@ -74,6 +74,7 @@ class Reach {
   /// other jobs can go on with the inputs that are known to be within reach.
   bool extend(Axis& axis, Integer wanted, const TryAt& try_at, const Budget& budget, Effort effort,
               std::unique_lock<std::mutex>& lock);
+  void note_speed(Axis& axis, const std::optional<TrialRun>& run, Seconds step);
   [[nodiscard]] bool has_time(const Budget& budget, Effort effort) const;
   [[nodiscard]] Integer next_step(const Axis& axis, const Budget& budget) const;
 

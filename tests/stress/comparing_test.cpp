@@ -59,6 +59,13 @@ TEST_F(Comparing, TheLastDigitOfTheCoarserNumberIsADoubt) {
   EXPECT_EQ(compared("0.33", "0.333333"), "WA");
 }
 
+TEST_F(Comparing, TheCaseOfPossibleAndImpossibleIsADoubt) {
+  EXPECT_EQ(compared("Impossible", "impossible"), "letter-case");
+  EXPECT_EQ(compared("possible", "POSSIBLE"), "letter-case");
+  EXPECT_EQ(compared("Possible", "impossible"), "WA");
+  EXPECT_EQ(compared("Passable", "passable"), "WA");
+}
+
 TEST_F(Comparing, StrictGoesLetterForLetter) {
   EXPECT_EQ(compared("YES", "Yes"), "letter-case");
   flags["--strict"] = "";

@@ -29,6 +29,11 @@ bool is_yes_or_no(std::string_view token) {
   return token.size() <= 3 && is_one_of(lower_case(token), "yes no");
 }
 
+/// Many problems say these in place of yes and no, and judges differ over their case as well.
+bool is_possible_or_not(std::string_view token) {
+  return token.size() <= 10 && is_one_of(lower_case(token), "possible impossible");
+}
+
 /// Which of its first two letters are capitals, so that "Yes" and "No" agree.
 unsigned casing_of(std::string_view word) {
   return (word[0] < 'a' ? 1U : 0U) + (word[1] < 'a' ? 2U : 0U);
@@ -155,6 +160,8 @@ class TokenChecker final : public Checker {
       // Where a reference and the samples differ in this, the samples are the judge's own.
       return sample_casings_ == 1U << casing_of(given) ? Likeness::same : Likeness::other_case;
     }
+    if (is_possible_or_not(right) && lower_case(given) == lower_case(right))
+      return Likeness::other_case;
     const std::optional<Decimal> value = Decimal::parse(given);
     const std::optional<Decimal> target = Decimal::parse(right);
     return value && target ? compare_numbers(*value, *target) : Likeness::different;

@@ -4,10 +4,11 @@ import { build } from "esbuild";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { clangFiles, clangInputs } from "./clang.ts";
-import { built, filesIn, packages, web, type Files } from "./files.ts";
+import { built, web, type Files } from "./files.ts";
 import { licences } from "./licences.ts";
 import { linearWrites } from "./linear_writes.ts";
 import { folder, pack } from "./pack.ts";
+import { pythonFiles, pythonInputs } from "./python.ts";
 
 async function judgeFiles(): Promise<Files> {
   const threads = ["worker", "compiler", "cpp_runner", "python_runner"];
@@ -31,10 +32,9 @@ async function judgeFiles(): Promise<Files> {
 
 mkdirSync(folder, { recursive: true });
 const judge = await judgeFiles();
-const python = filesIn(join(packages, "pyodide"), /^pyodide\.asm\.wasm$|\.zip$|-lock\.json$/);
 const packs = {
   judge: await pack("judge", judge),
-  python: await pack("python", python),
+  python: await pack("python", pythonInputs(), pythonFiles),
   clang: await pack("clang", clangInputs(), clangFiles),
 };
 const current = Object.values(packs).flatMap(({ parts }) => parts);

@@ -9,6 +9,7 @@
 #include "base/text/errors.hpp"
 #include "base/text/format.hpp"
 #include "base/text/text.hpp"
+#include "stress/statement/shown.hpp"
 
 namespace gridlock::statement {
 namespace {
@@ -17,45 +18,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-/// A line for each block. Items start with dashes, and preformatted blocks with a bar.
-std::string shown_blocks(const Blocks& blocks) {
-  std::vector<std::string> lines;
-  for (const Block& block : blocks) {
-    std::string line(block.kind == Block::Kind::item ? block.depth : 0, '-');
-    if (block.kind == Block::Kind::preformatted) line = "|";
-    for (const Span& span : block.spans) {
-      const char* const mark = span.kind == Span::Kind::formula ? "$"
-                               : span.kind == Span::Kind::code  ? "`"
-                                                                : "";
-      line += mark + span.text + mark + (span.ambiguity.empty() ? "" : "[" + span.ambiguity + "]");
-    }
-    lines.push_back(line);
-  }
-  return joined(lines, "\n");
-}
-
-Sections sections_in(std::string_view text) { return read_sections(text, "problem"); }
-
-std::vector<std::string> shown_samples(const Sections& sections) {
-  std::vector<std::string> samples;
-  samples.reserve(sections.samples.size());
-  for (const Sample& sample : sections.samples)
-    samples.push_back(sample.input + "=> " + sample.output);
-  return samples;
-}
-
 std::string written_input(std::string_view markdown) {
   return shown_blocks(sections_in("## Input\n" + std::string(markdown)).input);
-}
-
-std::string input_on_page(std::string_view html) {
-  return shown_blocks(sections_in("<!DOCTYPE html><h2>Input</h2><p>" + std::string(html)).input);
-}
-
-std::string copied_input(std::string_view text) {
-  return shown_blocks(
-      sections_in("Input\n" + std::string(text) + "\n\nExample\nInputCopy\n1\nOutputCopy\n2\n")
-          .input);
 }
 
 std::string refusal_of_statement(std::string_view text) {
@@ -261,27 +225,6 @@ TEST(BareFormulas, AreAmbiguousOnlyWhereNoPowerIsWritten) {
             "So $n <= 100$, $k <= 1000$ and $c <= 26$.");
 }
 
-TEST(StatementPage, HasItsFormulasOnceHoweverTheyAreTypeset) {
-  const std::string mathml =
-      "<msub><mi>a</mi><mi>i</mi></msub><mo>≤</mo><msup><mn>10</mn><mn>5</mn></msup>";
-  const std::string latex = "a_{i}\\le 10^{5}";
-  for (const std::string& form : std::vector<std::string>{
-           "<var>" + latex + "</var>", "$$$" + latex + "$$$",
-           "<span class=tex2jax_process>$" + latex + "$</span>",
-           "<span class=tex-span><i>a</i><sub><i>i</i></sub>≤&thinsp;10<sup>5</sup></span>",
-           "<var><span class=katex><math><semantics><mrow>" + mathml + "</mrow><annotation>" +
-               latex + "</annotation></semantics></math><span>ai≤105</span></span></var>",
-           "<span class=MathJax_Preview>ai</span><span class=MathJax>ai≤105<math>" + mathml +
-               "</math></span><script type='math/tex'>" + latex + "</script>",
-           "<span class=MathJax>ai≤105<math>" + mathml + "</math></span>",
-           "<mjx-container><svg><path d='M0 0'/></svg><mjx-assistive-mml><math>" + mathml +
-               "</math></mjx-assistive-mml></mjx-container>"}) {
-    EXPECT_EQ(input_on_page("So " + form + "."), "So $" + latex + "$.") << form;
-  }
-  EXPECT_EQ(input_on_page("So <mjx-container><svg></svg></mjx-container>."),
-            "So $?$[part of it was lost].");
-}
-
 TEST(StatementMarkdown, SamplesLoseOnlyWhatAConverterLeft) {
   const auto samples = [](const std::string& input, const std::string& sample) {
     return shown_samples(sections_in("## Input\n\n" + input + "\n\n```input1\n" + sample +
@@ -291,110 +234,6 @@ TEST(StatementMarkdown, SamplesLoseOnlyWhatAConverterLeft) {
   EXPECT_THAT(samples("<p>One sign.</p>", ">"), ElementsAre(">\n=> &gt;\n"));
   EXPECT_THAT(samples("One sign.", " a \t\nb "), ElementsAre(" a\nb\n=> &gt;\n"));
   EXPECT_THAT(samples("One sign.", "a&amp;b"), ElementsAre("a&amp;b\n=> &gt;\n"));
-}
-
-TEST(StatementPage, InTwoLanguagesIsReadInEnglish) {
-  const Sections sections = sections_in(R"(<html><p>Time Limit: 2 sec / Memory Limit: 1024 MiB</p>
-<div id="task-statement"><span class="lang-ja"><h3>入力</h3><pre><var>M</var></pre></span>
-<span class="lang-en"><p>Score : <var>100</var> points</p><h3>Input</h3><pre><var>N</var> <var>K</var>
-<var>S</var>
-</pre><h3>Sample Input 1 <span class="btn btn-copy">Copy</span></h3><pre>1 2
-&lt;
-</pre><h3>Sample Output 1</h3><pre>No</pre></span></div><p>Sign in to submit.</p>)");
-  EXPECT_THAT(sections.story, IsEmpty());
-  EXPECT_THAT(sections.explanations, IsEmpty());
-  EXPECT_EQ(shown_blocks(sections.input), "|$N$ $K$\n$S$");
-  EXPECT_THAT(shown_samples(sections), ElementsAre("1 2\n<\n=> No\n"));
-  EXPECT_EQ(sections.seconds, 2);
-  EXPECT_EQ(sections.bytes, 1U << 30);
-}
-
-TEST(StatementPage, OfCodeforcesLosesItsMenusAndHeader) {
-  const Sections sections =
-      sections_in(R"(<!DOCTYPE html><script>if (a<b) say("<h2>Input</h2>")</script>
-<div id="sidebar"><p>Nobody has solved it.</p></div><div class="problem-statement"><div class="header">
-<div class="title">A. Figs</div><div class="time-limit"><div>time limit per test</div>0.5 seconds</div>
-<div class="memory-limit"><div>memory limit per test</div>64 megabytes</div>
-<div class="input-file"><div>input</div>standard input</div></div><div><p>Eat <s>no</s> figs.</p></div>
-<div class="input-specification"><div class="section-title">Input</div><p>Two lines.</p></div>
-<div class="output-specification"><div class="section-title">Output</div><p>Two more.</p></div>
-<div class="section-title">Example</div><div class="input"><div class="title">Input<div
-class="input-output-copier">Copy</div></div><pre><div>1</div><div>2 3</div></pre></div>
-<div class="output"><div class="title">Output</div><pre>4<br />5<br /></pre></div></div>)");
-  EXPECT_EQ(shown_blocks(sections.story), "Eat figs.");
-  EXPECT_EQ(shown_blocks(sections.input), "Two lines.");
-  EXPECT_THAT(shown_samples(sections), ElementsAre("1\n2 3\n=> 4\n5\n"));
-  EXPECT_EQ(sections.seconds, 0.5);
-  EXPECT_EQ(sections.bytes, 64U << 20);
-}
-
-TEST(StatementPage, OfKattisHasItsLimitsAside) {
-  const Sections sections =
-      sections_in(R"(<html><div class="problembody"><h2>Input</h2><p>A word.</p>
-<table class="sample"><tr><th>Sample Input 1</th><th>Sample Output 1</th></tr>
-<tr><td><pre>fig
-</pre></td><td><pre>3
-</pre></td></tr></table></div><div><span>CPU Time limit</span><span>3 seconds</span></div>
-<div><span>Memory limit</span><span>2048 MB</span></div>)");
-  EXPECT_THAT(shown_samples(sections), ElementsAre("fig\n=> 3\n"));
-  EXPECT_EQ(sections.seconds, 3);
-  EXPECT_EQ(sections.bytes, std::uint64_t{2} << 30);
-}
-
-TEST(CopiedStatement, FromKatexKeepsItsScripts) {
-  const Sections sections = sections_in(
-      "Tasks\nB - Figs\nTime Limit: 2 sec / Memory Limit: 256 MB\n\nProblem Statement\n# marks "
-      "\n𝑁\nN figs.\n\n"
-      "Constraints\n1\n≤\n𝐴\n𝑖\n≤\n10\n5\n1≤A \ni\n\u200B\n ≤10 \n5\n "
-      "\n𝑁\n≠\n105\nN\n\uE020\n=105\n"
-      "𝐾\n≤\n𝑁\n2\nK≤ \n2\nN\n\u200B\n \nInput\nIt has this form:\n\n𝑁\nN \n𝐾\nK\n𝐴\n1\nA "
-      "\n1\n\u200B\n  \n…\n…\n"
-      "Output\nPrint \n𝑁\nN lines.\n\nSample Input 1\nCopy\n1\n1\nSample Output "
-      "1\nCopy\n7\n7\n7\n7 figs are left.\n\n"
-      "Sample Input 2\n2\nSample Output 2\n8\nGlossary\n");
-  EXPECT_EQ(shown_blocks(sections.story), "# marks $N$ figs.");
-  EXPECT_EQ(shown_blocks(sections.constraints),
-            "-$1\\le A_{i}\\le 10^{5}$\n-$N\\ne 105$\n-$K\\le \\frac{N}{2}$");
-  EXPECT_EQ(shown_blocks(sections.input), "It has this form:\n|$N$ $K$\n$A_{1}$ $\\dots$");
-  EXPECT_EQ(shown_blocks(sections.output), "Print $N$ lines.");
-  EXPECT_THAT(shown_samples(sections), ElementsAre("1\n1\n=> 7\n7\n", "2\n=> 8\n"));
-  EXPECT_EQ(sections.seconds, 2);
-}
-
-TEST(CopiedStatement, FromKatexTellsCharactersFromNames) {
-  EXPECT_EQ(copied_input("Here \n𝑆\nS is a word of a, B and #, and \n𝑇\nT is . or x."),
-            "Here $S$ is a word of `a`, `B` and `#`, and $T$ is `.` or `x`.");
-}
-
-TEST(CopiedStatement, FromMathJaxIsSettledByItsTokens) {
-  EXPECT_EQ(copied_input("Read n\n𝑛\n (105≤n≤105\n105\n≤\n𝑛\n≤\n10\n5\n) and ai\n𝑎\n𝑖\n."),
-            "Read $n$ ($105\\le n\\le 10^{5}$) and $a_{i}$.");
-}
-
-TEST(CopiedStatement, ThatIsFlattenedIsNotGuessedAt) {
-  EXPECT_EQ(
-      copied_input("Read 𝑛\n (1≤𝑛≤105\n) and 𝑎1,…,𝑎𝑛\n (𝑎𝑖≤100\n)."),
-      "Read n ($1\\le n\\le 105$[105 may be 10^5]) and $a_{1},\\dots ,a_{n}$ ($a_{i}\\le 100$).");
-  EXPECT_EQ(copied_input("Read nn (1≤n≤1091≤n≤109), the ii-th of \"aa\"."),
-            "Read $n$ ($1\\le n\\le 109$[109 may be 10^9]), the $i$-th of \"aa\".");
-  for (const char* formula : {"ai<ai+1", "ai,j≤5", "k≤n2", "k<230", "k≤2n", "k≤n(n−1)2", "k≤2⋅105"})
-    EXPECT_THAT(copied_input(formatted("So {}\n.", formula)), HasSubstr(" may be ")) << formula;
-  EXPECT_EQ(copied_input("Within 10−6\n."), "Within $10^{-6}$.");
-  EXPECT_THAT(copied_input("So (1\u2009≤\u2009n, )."), HasSubstr("lost"));
-}
-
-TEST(CopiedStatement, LosesItsHeaderAndFooter) {
-  const Sections sections = sections_in(
-      "Home\nA. Figs\ntime limit per test1 second\nmemory limit per test256 "
-      "megabytes\ninput\nstandard input\n"
-      "outputstandard output\nEat figs.\n\nInput\nA word.\n\nOutput\nSay "
-      "Yes.\n\nExamples\nInputCopy\nprint\n"
-      "OutputCopy\nYes\n\nThe figs are all gone.\nInputCopy\nb\nOutputCopy\nYes\nYes\nJudge (c) "
-      "2020\n");
-  EXPECT_EQ(shown_blocks(sections.story), "Eat figs.");
-  EXPECT_THAT(shown_samples(sections),
-              ElementsAre("print\n=> Yes\n\nThe figs are all gone.\n", "b\n=> Yes\nYes\n"));
-  EXPECT_EQ(sections.seconds, 1);
 }
 
 TEST(StatementRefusal, NamesTheCause) {

@@ -29,9 +29,9 @@ bool is_yes_or_no(std::string_view token) {
   return token.size() <= 3 && is_one_of(lower_case(token), "yes no");
 }
 
-/// Many problems say these in place of yes and no, and judges differ over their case as well.
-bool is_possible_or_not(std::string_view token) {
-  return token.size() <= 10 && is_one_of(lower_case(token), "possible impossible");
+/// Some judges take these words in any letter case, and others do not.
+bool is_verdict_word(std::string_view token) {
+  return token.size() <= 10 && is_one_of(lower_case(token), "yes no possible impossible");
 }
 
 /// Which of its first two letters are capitals, so that "Yes" and "No" agree.
@@ -156,12 +156,12 @@ class TokenChecker final : public Checker {
     if (given == right) return Likeness::same;
     if (is_strict_) return Likeness::different;
     if (any_case_ && lower_case(given) == lower_case(right)) return Likeness::same;
-    if (is_yes_or_no(right) && lower_case(given) == lower_case(right)) {
+    if (is_verdict_word(right) && lower_case(given) == lower_case(right)) {
       // Where a reference and the samples differ in this, the samples are the judge's own.
-      return sample_casings_ == 1U << casing_of(given) ? Likeness::same : Likeness::other_case;
+      const bool is_as_in_samples =
+          is_yes_or_no(right) && sample_casings_ == 1U << casing_of(given);
+      return is_as_in_samples ? Likeness::same : Likeness::other_case;
     }
-    if (is_possible_or_not(right) && lower_case(given) == lower_case(right))
-      return Likeness::other_case;
     const std::optional<Decimal> value = Decimal::parse(given);
     const std::optional<Decimal> target = Decimal::parse(right);
     return value && target ? compare_numbers(*value, *target) : Likeness::different;

@@ -1,4 +1,4 @@
-// Pyodide, with its standard library compiled here. Otherwise each start spends most of its time
+// Pyodide, with its standard library compiled here. Otherwise each start spends much of its time
 // compiling the modules that it imports.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

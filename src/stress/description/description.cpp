@@ -78,7 +78,7 @@ std::string Description::generate(const Shape& shape, Caps caps, Choices& random
   for (int round = 0; work < work_before_falling_back || round < 6; ++round) {
     Attempt attempt =
         try_to_generate(grammar_, lookahead_, round < 2 ? shape : shapes_[round % 2], caps, random);
-    // Lines that must differ need some more values than the cap leaves, but seldom all there are.
+    // Lines that must differ may need more values than the cap allows, so it is raised in steps.
     while (!attempt.input && caps.magnitude / 16 < caps.size) {
       caps.magnitude = std::max<Integer>(4 * caps.magnitude, caps.size);
       attempt = try_to_generate(grammar_, lookahead_, shape, caps, random);

@@ -5,6 +5,7 @@
 #include <sstream>
 #include <unordered_set>
 
+#include "base/text/format.hpp"
 #include "stress/scripted.hpp"
 
 namespace gridlock::judge {
@@ -209,6 +210,40 @@ TEST_F(HardFaults, ALargeInputThatAValidatorSeldomAllows) {
     steps *= 4 * queries;
   };
   hints_on(counting_steps(compare_all_pairs, {}), Outcome::time_limit);
+}
+
+/// Whether no two of the n intervals meet, and each of the m points after them is in one.
+bool points_are_in_intervals(std::istream& input) {
+  std::size_t count = 0;
+  std::int64_t point = 0;
+  input >> count >> point;
+  std::vector<std::pair<std::int64_t, std::int64_t>> intervals(count);
+  for (auto& [begin, end] : intervals) {
+    input >> begin >> end;
+    end += begin;
+  }
+  std::ranges::sort(intervals);
+  const auto meet = [](const auto& one, const auto& next) { return one.second >= next.first; };
+  if (std::ranges::adjacent_find(intervals, meet) != intervals.end()) return false;
+  while (input >> point) {
+    const auto past = std::ranges::upper_bound(intervals, std::pair(point, INT64_MAX));
+    if (past == intervals.begin() || std::prev(past)->second < point) return false;
+  }
+  return true;
+}
+
+// Many points in one wide interval are valid far more often than many intervals.
+TEST_F(HardFaults, TheListThatIsHarderToMakeValid) {
+  describe("n 1..2000, m 0..4000; n lines: x -1e9..1e9, w 1..2e9; m lines: y -1e9..1e9");
+  add_program("--validator", Function([](const RunRequest& request) -> gridlock::Run {
+                std::istringstream input{std::string(request.input)};
+                return {{Ending::exited, points_are_in_intervals(input) ? 0 : 1}, {}, {}};
+              }));
+  const auto compare_all_intervals = [](std::istream& input, std::int64_t& steps) {
+    input >> steps;
+    steps *= 8 * steps;
+  };
+  hints_on(counting_steps(compare_all_intervals, {}), Outcome::time_limit);
 }
 
 }  // namespace

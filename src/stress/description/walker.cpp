@@ -129,7 +129,7 @@ bool Walker::walk_repeat(const Repeat& repeat) {
     statistics_.cases = *count;
   } else if (repeat.field != 0) {
     const auto narrow = static_cast<std::int64_t>(std::clamp<Integer>(vertices, 0, INT64_MAX));
-    statistics_.size = std::max({statistics_.size, *count, narrow});
+    statistics_.note_length(repeat.field, std::max(*count, narrow));
   }
   values_.begin_repeat(repeat.field);
   values_.push(repeat.field, *count);
@@ -213,7 +213,7 @@ bool Walker::walk_list(Slot& slot) {
     return printable(field.name) + " has an odd length, but its brackets must be balanced";
   };
   if (field.is_balanced && *length % 2 == 1 && !violation(field.place, is_odd)) return false;
-  statistics_.size = std::max(statistics_.size, *length);
+  statistics_.note_length(slot.id, *length);
   statistics_.load += *length;
   values_.begin_list(slot.id);
   for (const std::size_t pool : field.pools_begun) pools_[pool].truncate(0);

@@ -9,6 +9,16 @@
 
 namespace gridlock {
 
+/// What often gets an input past a validator, and seldom comes by chance. Under any of them, most
+/// fields are spread evenly or kept at their least, so that what they stand for does not overlap.
+enum class Leaning : std::uint8_t {
+  none,
+  /// All counts but one are the least, so that no list has to fit another.
+  one_long_list,
+  /// Each line is on or near one of the list before, as a query that must hit the data is.
+  echoing_lines,
+};
+
 /// Only whoever drew it knows what its numbers mean.
 struct Recipe {
   std::size_t shape = 0;
@@ -16,6 +26,7 @@ struct Recipe {
   std::vector<std::uint64_t> seeds = {};
   /// Set if it is an attack's.
   std::optional<std::size_t> attack = {};
+  Leaning leaning = Leaning::none;
 
   friend bool operator==(const Recipe&, const Recipe&) = default;
 };

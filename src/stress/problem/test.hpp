@@ -26,6 +26,8 @@ struct Measure {
   std::int64_t values = 0;
   /// The greatest distance of a number from the simplest in its range.
   Integer magnitude = 0;
+  /// The same for inputs in which the same lists are about as long as the size.
+  std::uint64_t long_lists = 0;
 };
 
 /// Bounds on a `Measure`.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "stress/search/series.hpp"
@@ -50,9 +51,9 @@ class Climb {
   [[nodiscard]] double cost_to_beat() const { return 1.05 * best_cost_; }
 
   /// The best recipe, if it is much costlier than any that was scaled up before.
-  std::optional<Recipe> take_for_scaling() {
-    if (!stands_out_from(scaled_cost_) || !(stands_out() || heads_past(limit_, best_cost_)))
-      return std::nullopt;
+  std::optional<Recipe> take_for_scaling(bool even_if_usual) {
+    const bool is_telling = even_if_usual || stands_out() || heads_past(limit_, best_cost_);
+    if (!is_telling || !stands_out_from(scaled_cost_)) return std::nullopt;
     scaled_cost_ = best_cost_;
     return best_;
   }
@@ -94,9 +95,16 @@ class Hunt {
   Plan next(std::size_t number) {
     Choices random = materials_.random_for(TestKind::climbing, number);
     const Composer& composer = *materials_.composer;
+    if (const auto smaller = std::exchange(to_scale_less_, std::nullopt))
+      return scaled_up(*smaller);
+    // Usual recipes are left to the tests of the largest size, unless those are likely rejected.
+    const bool even_if_usual = valid_recipes_.has_met_a_rejection();
     for (Climb& climb : climbs_) {
-      const auto recipe = cheap_size_ < full_size_ ? climb.take_for_scaling() : std::nullopt;
-      if (recipe) return materials_.one_case(TestKind::climbing, *recipe, full_size_);
+      const auto recipe =
+          cheap_size_ < full_size_ ? climb.take_for_scaling(even_if_usual) : std::nullopt;
+      // One recipe often leads in both time and memory.
+      if (recipe && recipe != std::exchange(last_scaled_, recipe))
+        return scaled_up({*recipe, full_size_});
     }
     for (Climb& climb : climbs_) {
       const auto recipe = number % 2 == 1 ? climb.take_for_varying() : std::nullopt;
@@ -115,6 +123,16 @@ class Hunt {
   }
 
  private:
+  /// What a validator rejects at one size, it often allows at a somewhat smaller one.
+  Plan scaled_up(const SizedRecipe& sized) {
+    Plan plan = materials_.one_case(TestKind::climbing, sized.recipe, sized.size);
+    if (const std::int64_t less = sized.size * 2 / 3; less > 2 * cheap_size_)
+      plan.learn_of_rejection = [this, recipe = sized.recipe, less] {
+        to_scale_less_ = {recipe, less};
+      };
+    return plan;
+  }
+
   Plan cheap_test(const Recipe& recipe, bool is_variation) {
     Plan plan = materials_.one_case(TestKind::climbing, recipe, cheap_size_);
     plan.learn = [this, recipe, is_variation](const Trial& trial) {
@@ -144,6 +162,8 @@ class Hunt {
   std::int64_t cheap_size_;
   std::array<Climb, 2> climbs_;
   ValidRecipes valid_recipes_;
+  std::optional<Recipe> last_scaled_;
+  std::optional<SizedRecipe> to_scale_less_;
   std::size_t cheap_tests_ = 0;
   bool has_warm_starts_ = false;
 };

@@ -23,8 +23,10 @@ constexpr double bytes_per_start = 4000;
 double effort_for(std::size_t bytes) { return 1 + static_cast<double>(bytes) / bytes_per_start; }
 
 /// How many of a series' tests may run side by side. It starts alone, to learn early what its tests
-/// cost and show.
-std::size_t window_at(std::size_t number) { return std::min<std::size_t>(1 + number / 4, 32); }
+/// cost and show. It learns of a test only that many later, which is a long wait if they are large.
+std::size_t window_at(std::size_t number, bool is_large) {
+  return std::min<std::size_t>(1 + number / 4, is_large ? 6 : 32);
+}
 
 }  // namespace
 
@@ -79,7 +81,8 @@ std::optional<PlannedTest> Schedule::next(std::optional<Turn> end) {
 std::optional<PlannedTest> Schedule::next_of(std::size_t series) {
   Lane& lane = lanes_[series];
   std::optional<Plan> plan;
-  while (lane.pending.size() >= window_at(lane.planned) || !(plan = lane.series(lane.planned))) {
+  while (lane.pending.size() >= window_at(lane.planned, lane.is_large) ||
+         !(plan = lane.series(lane.planned))) {
     lane.has_ended = lane.pending.empty();
     if (lane.has_ended || !lane.pending.front().is_finished) return std::nullopt;
     const Pending oldest = std::move(lane.pending.front());
@@ -108,7 +111,7 @@ void Schedule::finish(const PlannedTest& test, std::optional<Trial> trial, Secon
   pending.bytes = trial->input.size();
   // Only once, so that the other series keep their shares.
   if (lane.free_tests == 0 && test.is_promising && test.is_promising(*trial))
-    lane.free_tests = lane.planned + window_at(lane.planned);
+    lane.free_tests = lane.planned + window_at(lane.planned, lane.is_large);
   if (test.learn) pending.teach = [learn = test.learn, kept = std::move(*trial)] { learn(kept); };
 }
 

@@ -1,7 +1,9 @@
 #include "stress/search/valid_recipes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <iterator>
 #include <utility>
 
 namespace gridlock::judge {
@@ -12,6 +14,7 @@ constexpr std::int64_t growth_in_a_step = 4;
 /// Up to this many for each valid input, it is better to draw on, since that gives more variety.
 constexpr std::uint64_t bearable_rejections = 4;
 constexpr std::size_t recipes_kept = 8;
+constexpr std::array leanings{Leaning::none, Leaning::one_long_list, Leaning::echoing_lines};
 
 std::uint64_t width_of(std::int64_t size) {
   return std::bit_width(static_cast<std::uint64_t>(size));
@@ -33,7 +36,7 @@ Plan ValidRecipes::plan(SizedRecipe wanted, const Composer& composer, Choices ra
     plan.also_learn([&tally](const Trial& /*trial*/) { ++tally.valid; });
   } else {
     plan.also_learn(
-        [this, step, goal](const Trial& trial) { note_valid(step, trial.measure.values, goal); });
+        [this, step, goal](const Trial& trial) { note_valid(step, trial.measure, goal); });
   }
   return plan;
 }
@@ -45,21 +48,41 @@ SizedRecipe ValidRecipes::next_step(SizedRecipe wanted, const Composer& composer
     step.size = std::min(step.size * growth_in_a_step, wanted.size);
     return step;
   }
-  // A size that was reached is where variation pays, since its recipes come closest to the next.
-  for (auto level = levels_.upper_bound(width_of(wanted.size)); level != levels_.begin();) {
-    const std::deque<SizedRecipe>& recipes = (--level)->second.recipes;
-    if (random.one_in(2)) continue;
-    const SizedRecipe& parent = recipes[random.index(recipes.size())];
-    return {composer.varied(parent.recipe, random), std::min(parent.size, wanted.size)};
+  if (const SizedRecipe* const parent = pick_parent(wanted.size, random)) {
+    Recipe recipe = composer.varied(parent->recipe, random);
+    if (random.one_in(4)) recipe.leaning = random.pick(leanings);
+    return {std::move(recipe), std::min(parent->size, wanted.size)};
+  }
+  if (const Leaning leaning = random.pick(leanings); leaning != Leaning::none) {
+    wanted.recipe = composer.draw_recipe(random);
+    wanted.recipe.leaning = leaning;
   }
   wanted.size = std::min(wanted.size, first_size);
   return wanted;
 }
 
-void ValidRecipes::note_valid(const SizedRecipe& step, std::int64_t values, std::int64_t goal) {
-  Level& level = levels_[width_of(step.size)];
-  const double fullness =
-      static_cast<double>(values) / static_cast<double>(std::max<std::int64_t>(step.size, 1));
+const SizedRecipe* ValidRecipes::pick_parent(std::int64_t most_size, Choices& random) const {
+  if (niches_.empty() || random.one_in(3)) return nullptr;
+  const auto any_niche = [&]() -> const Levels& {
+    return std::next(niches_.begin(), random.between(0, std::ssize(niches_) - 1))->second;
+  };
+  const Levels& one = any_niche();
+  const Levels& other = any_niche();
+  // The one that lags has more to gain, and its tests are cheaper.
+  const Levels& levels = one.rbegin()->first < other.rbegin()->first ? one : other;
+  // A size that was reached is where variation pays, since its recipes come closest to the next.
+  for (auto level = levels.upper_bound(width_of(most_size)); level != levels.begin();) {
+    const std::deque<SizedRecipe>& recipes = (--level)->second.recipes;
+    if (random.one_in(2)) return &recipes[random.index(recipes.size())];
+  }
+  return nullptr;
+}
+
+void ValidRecipes::note_valid(const SizedRecipe& step, const Measure& measure, std::int64_t goal) {
+  if (measure.size < step.size / 2) return;
+  Level& level = niches_[measure.long_lists][width_of(step.size)];
+  const double fullness = static_cast<double>(measure.values) /
+                          static_cast<double>(std::max<std::int64_t>(step.size, 1));
   level.fullest = std::max(level.fullest, fullness);
   // An input is easily valid if its lists are nearly empty, and then it shows little.
   if (fullness < 0.75 * level.fullest) return;

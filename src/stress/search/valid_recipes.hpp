@@ -43,15 +43,20 @@ class ValidRecipes {
     /// The most values that a valid input had for each unit of its size.
     double fullest = 0;
   };
+  using Levels = std::map<std::uint64_t, Level>;
 
   [[nodiscard]] SizedRecipe next_step(SizedRecipe wanted, const Composer& composer,
                                       Choices& random);
-  void note_valid(const SizedRecipe& step, std::int64_t values, std::int64_t goal);
+  /// Null if it is the turn of a new recipe.
+  [[nodiscard]] const SizedRecipe* pick_parent(std::int64_t most_size, Choices& random) const;
+  void note_valid(const SizedRecipe& step, const Measure& measure, std::int64_t goal);
 
   /// Of the tests that were planned as wanted. This and the levels go by the bit width of a size.
   std::map<std::uint64_t, Tally> tallies_;
   std::vector<SizedRecipe> to_scale_;
-  std::map<std::uint64_t, Level> levels_;
+  /// By the lists that are long. Otherwise the list that is easiest to make valid crowds out the
+  /// others.
+  std::map<std::uint64_t, Levels> niches_;
 };
 
 }  // namespace gridlock::judge

@@ -26,7 +26,9 @@ TEST(Composing, GivesOnlyTheInputsOfASlowTwin) {
     const Composed composed(text, SourceText{R"(x = 3 + "ab"; y = 10)"});
     std::string donor = *valid.begin();
     for (std::size_t round = 0; round < 8; ++round) {
-      const std::string input = composed.composer->make(composed.composer->draw_recipe(random), {});
+      Recipe recipe = composed.composer->draw_recipe(random);
+      if (round < 2) recipe.leaning = round == 0 ? Leaning::one_long_list : Leaning::echoing_lines;
+      const std::string input = composed.composer->make(recipe, {});
       ASSERT_TRUE(valid.contains(input)) << input;
       (void)composed.inputs->in_words(input);
       if (const auto edited = composed.composer->at_a_constant(input, round, {})) {
@@ -165,6 +167,8 @@ std::vector<Kind> kinds_of_numbers() {
            return around[end] == around[*around[end].begin()];
          });
        }},
+      {"the largest complete graph", "n 1..2e5, m 0..250; graph n m simple",
+       [](const Tokens& x) { return x.numbers[0] == 22 && x.numbers[1] == 231; }, 5000},
       {"two hubs", "n 30..40, m 110..130; graph n m simple",
        [](const Tokens& x) {
          const Items ends = x.from(2);

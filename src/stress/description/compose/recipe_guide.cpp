@@ -16,19 +16,30 @@ constexpr std::int64_t small_size = 120;
 /// As odds.
 constexpr std::size_t never = std::size_t{1} << 30;
 
+/// At worst it is the whole input's.
+FieldId repeat_before(const Setting& setting, FieldId field) {
+  do {
+    --field;
+  } while (setting.traits[field].repeat == nullptr);
+  return field;
+}
+
+bool counts_edges(const Setting& setting, FieldId field) {
+  return field < setting.lookahead.size() && setting.lookahead[field].counts_edges;
+}
+
 }  // namespace
 
-RecipeGuide::RecipeGuide(const Setting& setting, std::span<const std::uint64_t> seeds,
-                         std::int64_t size)
+RecipeGuide::RecipeGuide(const Setting& setting, const Recipe& recipe, std::int64_t size)
     : setting_(setting),
-      seeds_(seeds),
+      recipe_(recipe),
       context_{setting, size},
-      random_(~seeds[0]),
+      random_(~recipe.seeds[0]),
       cases_vary_(!random_.one_in(4) || size <= small_size),
-      shapes_(seeds.size()),
-      lines_(seeds.size()) {}
+      shapes_(recipe.seeds.size()),
+      lines_(recipe.seeds.size()) {}
 
-std::uint64_t RecipeGuide::seed_of(FieldId field) const { return seeds_[field] + variant_; }
+std::uint64_t RecipeGuide::seed_of(FieldId field) const { return recipe_.seeds[field] + variant_; }
 
 void RecipeGuide::begin_case(const Walker& walker) {
   variant_ = cases_vary_ && walker.iterations().back().index > 0 ? random_.up_to(UINT64_MAX) : 0;
@@ -40,6 +51,7 @@ void RecipeGuide::begin_case(const Walker& walker) {
   const std::size_t mood = random.index(8);
   theme_.is_plain = mood < 3;
   theme_.is_extreme = mood == 4;
+  theme_.is_complete = mood == 5;
   if (mood < 2 && sort_of_numbers(setting_) == Sort::numbers) {
     theme_.numbers.family =
         random.pick(std::array{Family::uniform, Family::small, Family::small, Family::scale});
@@ -56,7 +68,8 @@ void RecipeGuide::begin_case(const Walker& walker) {
   if (Vocabulary::suits(setting_) && random.one_in(4))
     vocabulary_.emplace(setting_, random.up_to(UINT64_MAX));
   theme_.lead.reset();
-  const bool has_lead = !random.one_in(4) || context_.size > small_size;
+  const bool has_lead =
+      !random.one_in(4) || context_.size > small_size || recipe_.leaning == Leaning::one_long_list;
   std::size_t counts = 0;
   for (FieldId id = 0; id < shapes_.size(); ++id) {
     shapes_[id].reset();
@@ -84,7 +97,12 @@ void RecipeGuide::begin_repeat(const Repeat& repeat, std::int64_t count, Walker&
   const auto pair = std::ranges::find_if(
       std::span(setting_.traits).first(end).subspan(repeat.field), &Traits::ends_a_pair);
   const auto second = static_cast<FieldId>(std::to_address(pair) - setting_.traits.data());
-  if (way < 2) {
+  if (const FieldId earlier = repeat_before(setting_, repeat.field);
+      recipe_.leaning == Leaning::echoing_lines && !setting_.grammar.is_outermost(earlier)) {
+    lines.offset = repeat.field - earlier;
+    lines.odds_of_new = never;
+    lines.blur = random.pick(std::array{0, 1, 30});
+  } else if (way < 2) {
     const FieldId field = end - 1 - random.index(end - repeat.field - 1);
     const FieldId donor =
         setting_.traits[field].is_data ? context_.draw_donor(field, true, random) : field;
@@ -131,10 +149,12 @@ FieldShape& RecipeGuide::shape_of(FieldId field) {
   if (random.one_in(2) && setting_.traits[field].is_narrow() &&
       !setting_.grammar.fields[field].is_list())
     usual.family = Family::uniform;
+  const bool keeps_clear = recipe_.leaning != Leaning::none && !random.one_in(4);
+  if (keeps_clear) usual.family = random.one_in(2) ? Family::uniform : Family::bottom;
   const Field& declared = setting_.grammar.fields[field];
   const bool is_regular = theme_.regular && declared.is_list() && !random.one_in(4);
   return shape.emplace(field, usual, is_regular ? *theme_.regular : random.up_to(UINT64_MAX),
-                       !theme_.is_plain, context_);
+                       !theme_.is_plain && !keeps_clear, context_);
 }
 
 std::optional<Integer> RecipeGuide::wish(const Slot& slot, Range range, Walker& walker) {
@@ -151,9 +171,10 @@ std::optional<Integer> RecipeGuide::wish(const Slot& slot, Range range, Walker& 
     return draw_count(random, {range.least, range.nearest_to(context_.size)});
   }
   const std::optional<Integer> value = shape_of(slot.id).wish(slot, range);
-  const bool is_in_a_column = !traits.is_lone && !slot.field->is_list() && !slot.is_retry;
-  const std::optional<Integer> shared =
-      is_in_a_column ? wish_from_lines(slot, range) : std::nullopt;
+  if (traits.is_lone || slot.field->is_list()) return value;
+  // Only a blurred echo has another value to offer.
+  if (slot.is_retry && lines_[slot.field->repeat].blur == 0) return value;
+  const std::optional<Integer> shared = wish_from_lines(slot, range);
   return shared ? shared : value;
 }
 
@@ -188,7 +209,7 @@ std::optional<Integer> RecipeGuide::wish_from_lines(const Slot& slot, Range rang
 }
 
 Integer RecipeGuide::wish_for_cases(Range range) const {
-  Choices random(seeds_[setting_.grammar.cases.value_or(0)]);
+  Choices random(recipe_.seeds[setting_.grammar.cases.value_or(0)]);
   const std::size_t way = random.index(8);
   if (way < 2) return spread_in(random, range);
   return way < (context_.size > small_size ? 6 : 3) ? range.least : range.most;
@@ -202,8 +223,13 @@ Integer RecipeGuide::wish_for_count(const Slot& slot, Range range) {
   Integer count = 0;
   if (setting_.lookahead[slot.id].shares_a_limit && way < 3 && range.most > small_size) {
     count = root_of(range.most);
-  } else if (slot.id == theme_.lead) {
+  } else if (const FieldId next = slot.id + 1; theme_.is_complete && counts_edges(setting_, next)) {
+    const Integer edges = std::min<Integer>(setting_.traits[next].range.most, context_.size);
+    count = root_of(2 * edges) - random.between(0, 2);
+  } else if (slot.id == theme_.lead || (theme_.is_complete && counts_edges(setting_, slot.id))) {
     count = range.most;
+  } else if (recipe_.leaning == Leaning::one_long_list && setting_.traits[slot.id].is_lone) {
+    count = range.least;
   } else if (length) {
     count = *length;
   } else if (setting_.traits[slot.id].is_lone || way < 2) {

@@ -10,6 +10,7 @@
 #include "stress/description/compose/field_shape.hpp"
 #include "stress/description/compose/vocabulary.hpp"
 #include "stress/description/guide.hpp"
+#include "stress/input/recipe.hpp"
 
 namespace gridlock::description {
 
@@ -17,7 +18,7 @@ class RecipeGuide final : public Guide {
  public:
   /// There is a seed for each field. The first, which is the whole input's, gives a theme that many
   /// fields share: most faults need several of them to be small, or large, or alike.
-  RecipeGuide(const Setting& setting, std::span<const std::uint64_t> seeds, std::int64_t size);
+  RecipeGuide(const Setting& setting, const Recipe& recipe, std::int64_t size);
 
   std::optional<Integer> wish(const Slot& slot, Range range, Walker& walker) override;
   std::optional<std::vector<Edge>> wish_for_graph(const Repeat& repeat, Integer vertices,
@@ -38,6 +39,8 @@ class RecipeGuide final : public Guide {
     bool is_plain = false;
     /// Each field keeps to one bound or to both, so that totals and differences are the greatest.
     bool is_extreme = false;
+    /// A graph has about the most vertices for which it can have every edge, and has them all.
+    bool is_complete = false;
     /// The count that is as large as it can be.
     std::optional<FieldId> lead;
   };
@@ -66,7 +69,7 @@ class RecipeGuide final : public Guide {
   [[nodiscard]] std::optional<Integer> wish_from_lines(const Slot& slot, Range range);
 
   const Setting& setting_;
-  std::span<const std::uint64_t> seeds_;
+  const Recipe& recipe_;
   Context context_;
   Choices random_;
   /// Whether each case has shapes of its own.

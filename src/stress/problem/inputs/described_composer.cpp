@@ -64,8 +64,7 @@ class DescribedComposer final : public Composer {
     // These are drawn first, so that they are the same at every size.
     const bool relates = random.one_in(4);
     Choices afterthought(random.up_to(UINT64_MAX));
-    description::RecipeGuide guide(setting_, recipe.seeds,
-                                   std::min(caps.size, description::most_values));
+    description::RecipeGuide guide(setting_, recipe, std::min(caps.size, description::most_values));
     std::string input =
         description_.generate({.name = {}, .summary = {}, .guide = &guide}, caps, random);
     if (!relates) return input;

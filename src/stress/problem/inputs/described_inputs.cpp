@@ -69,7 +69,8 @@ class DescribedInputs final : public InputSource {
                     (found.cases > 1 ? " in " + counted(found.cases, "case") : ""),
             .cases = found.cases,
             .values = found.values,
-            .magnitude = found.magnitude};
+            .magnitude = found.magnitude,
+            .long_lists = found.long_lists};
   }
 
   void validate_strictly(std::string_view input, std::string_view name) const override {

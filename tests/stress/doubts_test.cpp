@@ -38,6 +38,20 @@ TEST_F(Doubts, OnlyAReferenceWithFixedWidthIntegersCanHaveWrapped) {
   EXPECT_EQ(result_of(on_number(wrapped_square)), "WA on 46341");
 }
 
+TEST_F(Doubts, NoIsNotCalledAnotherRightAnswerToYes) {
+  describe("n 1..9");
+  add_program("--against", always("Yes\nYes 1"));
+  const auto hints_on = [this](const std::string& output) {
+    const Judgement judgement = judge(always(output));
+    EXPECT_EQ(judgement.outcome(), Outcome::wrong_answer);
+    return judgement.failure.value_or(Failure{}).hints;
+  };
+  const auto may_be_right = testing::Contains(testing::HasSubstr("may be right too"));
+  EXPECT_THAT(hints_on("No\nYes 1"), testing::Not(may_be_right));
+  EXPECT_THAT(hints_on("Yes\nNo 1"), may_be_right);
+  EXPECT_THAT(hints_on("Yes\nYes 2"), may_be_right);
+}
+
 TEST_F(Doubts, AnInfinityForMinusOneIsWrong) {
   describe("n 1..60");
   add_program("--against", on_number([](long long n) { return n < 32 ? "1" : "-1"; }));

@@ -102,6 +102,8 @@ struct Verdict {
   std::optional<Doubt> doubt = {};
   /// The output is rejected only because no right answer so far has held a fraction.
   bool assumes_whole_numbers = false;
+  /// It begins with No where the answer begins with Yes, or the like, so both cannot be right.
+  bool says_the_opposite = false;
 
   [[nodiscard]] static Verdict unchecked() { return {.message = {}, .is_unchecked = true}; }
   /// Nothing showed the output to be right, and there is a doubt besides.

@@ -61,7 +61,8 @@ std::string output_hint(const Failure& failure, const Checker& checker) {
   }
   if (trial.verdict.assumes_whole_numbers)
     return "If the statement allows an error, give it as --tolerance.";
-  return trial.verdict.outcome == Outcome::wrong_answer && !failure.diagnosis
+  return trial.verdict.outcome == Outcome::wrong_answer && !trial.verdict.says_the_opposite &&
+                 !failure.diagnosis
              ? checker.facts().wrong_answer_hint
              : "";
 }

@@ -137,8 +137,12 @@ class TokenChecker final : public Checker {
     for (std::string_view given, right;
          given = printed.next(), right = wanted.next(), !given.empty() || !right.empty();) {
       const Likeness likeness = compare(given, right);
-      if (likeness == Likeness::different)
-        return {Outcome::wrong_answer, difference_text(given, right, answer->text)};
+      if (likeness == Likeness::different) {
+        const bool is_first = right.data() == Tokens(answer->text).next().data();
+        return {.outcome = Outcome::wrong_answer,
+                .message = difference_text(given, right, answer->text),
+                .says_the_opposite = is_first && is_verdict_word(given) && is_verdict_word(right)};
+      }
       if (likeness == Likeness::same_if_real && verdict.is_accepted()) {
         verdict = {.outcome = Outcome::wrong_answer,
                    .message = difference_text(given, right, answer->text) +

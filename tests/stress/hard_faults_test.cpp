@@ -31,6 +31,13 @@ Function counting_steps(void (*work)(std::istream&, std::int64_t& steps), Source
   return program;
 }
 
+Function validator_of(bool (*is_valid)(std::istream&)) {
+  return Function([is_valid](const RunRequest& request) -> gridlock::Run {
+    std::istringstream input{std::string(request.input)};
+    return {{Ending::exited, is_valid(input) ? 0 : 1}, {}, {}};
+  });
+}
+
 class HardFaults : public Scripted {
  protected:
   /// The hints of the failure. There is no time for shrinking.
@@ -200,10 +207,7 @@ bool queries_are_near_points(std::istream& input) {
 
 TEST_F(HardFaults, ALargeInputThatAValidatorSeldomAllows) {
   describe("n m 1..2000; n lines: x -1e9..1e9, w 1..9; m lines: y -1e9..1e9, v 1..9");
-  add_program("--validator", Function([](const RunRequest& request) -> gridlock::Run {
-                std::istringstream input{std::string(request.input)};
-                return {{Ending::exited, queries_are_near_points(input) ? 0 : 1}, {}, {}};
-              }));
+  add_program("--validator", validator_of(queries_are_near_points));
   const auto compare_all_pairs = [](std::istream& input, std::int64_t& steps) {
     std::int64_t queries = 0;
     input >> steps >> queries;
@@ -235,10 +239,7 @@ bool points_are_in_intervals(std::istream& input) {
 // Many points in one wide interval are valid far more often than many intervals.
 TEST_F(HardFaults, TheListThatIsHarderToMakeValid) {
   describe("n 1..2000, m 0..4000; n lines: x -1e9..1e9, w 1..2e9; m lines: y -1e9..1e9");
-  add_program("--validator", Function([](const RunRequest& request) -> gridlock::Run {
-                std::istringstream input{std::string(request.input)};
-                return {{Ending::exited, points_are_in_intervals(input) ? 0 : 1}, {}, {}};
-              }));
+  add_program("--validator", validator_of(points_are_in_intervals));
   const auto compare_all_intervals = [](std::istream& input, std::int64_t& steps) {
     input >> steps;
     steps *= 8 * steps;

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -34,6 +35,12 @@ class Choices : public Draws<Choices> {
   std::uint64_t up_to(std::uint64_t most) {
     const std::uint64_t drawn = random_.up_to(most);
     return is_recording_ ? record(drawn, most) : drawn;
+  }
+
+  /// The map must not be empty.
+  template <typename Map>
+  const typename Map::value_type& pick_entry(const Map& map) {
+    return *std::next(map.begin(), between(0, std::ssize(map) - 1));
   }
 
   /// The draws so far.

@@ -26,7 +26,7 @@ struct Measure {
   std::int64_t values = 0;
   /// The greatest distance of a number from the simplest in its range.
   Integer magnitude = 0;
-  /// The same for inputs in which the same lists are about as long as the size.
+  /// A bit for each list whose length is about `size`.
   std::uint64_t long_lists = 0;
 };
 

@@ -2,7 +2,6 @@
 // input gets No. So the inputs that gave such an answer are kept, and mutated.
 #include <algorithm>
 #include <bit>
-#include <iterator>
 #include <map>
 #include <memory>
 #include <string>
@@ -93,12 +92,9 @@ class RareAnswers {
   [[nodiscard]] const std::string& pick_parent(Choices& random) const {
     if (classes_.empty() || (!samples_.empty() && random.one_in(3)))
       return samples_[random.index(samples_.size())];
-    const auto any_of = [&random](const auto& map) -> const auto& {
-      return std::next(map.begin(), random.between(0, std::ssize(map) - 1))->second;
-    };
-    const AnswerClass& one = any_of(classes_);
-    const AnswerClass& other = any_of(classes_);
-    return any_of((one.times_seen < other.times_seen ? one : other).inputs);
+    const AnswerClass& one = random.pick_entry(classes_).second;
+    const AnswerClass& other = random.pick_entry(classes_).second;
+    return random.pick_entry((one.times_seen < other.times_seen ? one : other).inputs).second;
   }
 
   [[nodiscard]] Plan mutants(std::size_t number) const {

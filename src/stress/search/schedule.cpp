@@ -23,7 +23,8 @@ constexpr double bytes_per_start = 4000;
 double effort_for(std::size_t bytes) { return 1 + static_cast<double>(bytes) / bytes_per_start; }
 
 /// How many of a series' tests may run side by side. It starts alone, to learn early what its tests
-/// cost and show. It learns of a test only that many later, which is a long wait if they are large.
+/// cost and show. A result reaches the series only this many tests later, so large tests, which
+/// are slow, get a narrow window.
 std::size_t window_at(std::size_t number, bool is_large) {
   return std::min<std::size_t>(1 + number / 4, is_large ? 6 : 32);
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <iterator>
 #include <utility>
 
 namespace gridlock::judge {
@@ -63,12 +62,9 @@ SizedRecipe ValidRecipes::next_step(SizedRecipe wanted, const Composer& composer
 
 const SizedRecipe* ValidRecipes::pick_parent(std::int64_t most_size, Choices& random) const {
   if (niches_.empty() || random.one_in(3)) return nullptr;
-  const auto any_niche = [&]() -> const Levels& {
-    return std::next(niches_.begin(), random.between(0, std::ssize(niches_) - 1))->second;
-  };
-  const Levels& one = any_niche();
-  const Levels& other = any_niche();
-  // The one that lags has more to gain, and its tests are cheaper.
+  const Levels& one = random.pick_entry(niches_).second;
+  const Levels& other = random.pick_entry(niches_).second;
+  // The niche that has reached the smaller size has more to gain, and its tests are cheaper.
   const Levels& levels = one.rbegin()->first < other.rbegin()->first ? one : other;
   // A size that was reached is where variation pays, since its recipes come closest to the next.
   for (auto level = levels.upper_bound(width_of(most_size)); level != levels.begin();) {
@@ -79,6 +75,7 @@ const SizedRecipe* ValidRecipes::pick_parent(std::int64_t most_size, Choices& ra
 }
 
 void ValidRecipes::note_valid(const SizedRecipe& step, const Measure& measure, std::int64_t goal) {
+  // An input that came out far smaller does not show that its recipe is valid at this size.
   if (measure.size < step.size / 2) return;
   Level& level = niches_[measure.long_lists][width_of(step.size)];
   const double fullness = static_cast<double>(measure.values) /

@@ -54,8 +54,8 @@ class ValidRecipes {
   /// Of the tests that were planned as wanted. This and the levels go by the bit width of a size.
   std::map<std::uint64_t, Tally> tallies_;
   std::vector<SizedRecipe> to_scale_;
-  /// By the lists that are long. Otherwise the list that is easiest to make valid crowds out the
-  /// others.
+  /// Recipes are kept apart by which of their lists are long. Otherwise the list that is easiest
+  /// to make valid crowds out the others.
   std::map<std::uint64_t, Levels> niches_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <numeric>
 #include <ranges>
 #include <utility>
@@ -154,7 +153,7 @@ class Mutator {
 
   /// Swaps two lines, blocks or cases, or repeats one in another's place.
   void rearrange_lines() {
-    const auto& [occurrence, repeat] = any_of(recording_.repeats);
+    const auto& [occurrence, repeat] = random_.pick_entry(recording_.repeats);
     if (repeat.count < 2) return nudge_one();
     std::vector<std::size_t>& order = edit_.kept[occurrence];
     order.resize(repeat.count);
@@ -167,7 +166,7 @@ class Mutator {
   /// One item of the lists that share a count comes twice, or many times.
   void grow() {
     if (recording_.counters.empty()) return nudge_one();
-    const auto& [counter, length] = any_of(recording_.counters);
+    const auto& [counter, length] = random_.pick_entry(recording_.counters);
     edit_.columns[counter.field].values[counter.index] +=
         random_.one_in(4) ? random_.between(2, 30) : 1;
     edit_.repeated = random_.index(std::max<std::size_t>(length, 1));
@@ -190,11 +189,6 @@ class Mutator {
   }
 
  private:
-  template <typename Map>
-  const typename Map::value_type& any_of(const Map& map) {
-    return *std::next(map.begin(), random_.between(0, std::ssize(map) - 1));
-  }
-
   std::span<Integer> values_in_case(FieldId id) {
     return std::span(edit_.columns[id].values)
         .subspan(context_.begins[id], context_.values_of(id).size());

@@ -16,7 +16,7 @@ constexpr std::int64_t small_size = 120;
 /// As odds.
 constexpr std::size_t never = std::size_t{1} << 30;
 
-/// At worst it is the whole input's.
+/// The last repeat that is declared before the field. The whole input counts as the first.
 FieldId repeat_before(const Setting& setting, FieldId field) {
   do {
     --field;
